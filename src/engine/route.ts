@@ -1,0 +1,34 @@
+import { isSolved, OPPOSITE, play, type Direction, type Tiles } from './board.ts';
+
+/** A whole path from some position to the goal. */
+export interface Route {
+  readonly slides: string;
+  /** True only when it is proved that no path is shorter. */
+  readonly shortest: boolean;
+}
+
+/** Any solvable board can be planned afresh in fewer slides than this. */
+export const MAX_ROUTE_LENGTH = 4096;
+
+export function reachesGoal(tiles: Tiles, slides: string): boolean {
+  const end = play(tiles, slides);
+  return end !== null && isSolved(end);
+}
+
+/** The route from the next position: a followed slide comes off, any other is walked back first. */
+export function routeAfter(route: Route | null, direction: Direction): Route | null {
+  if (!route) return null;
+  if (route.slides[0] === direction) return { ...route, slides: route.slides.slice(1) };
+  if (route.slides.length >= MAX_ROUTE_LENGTH) return null;
+  return { slides: OPPOSITE[direction] + route.slides, shortest: false };
+}
+
+/**
+ * A kept route gives way only to a strictly shorter one. That is why following hints always
+ * finishes: an inexact search that plans afresh after each slide can go round in circles.
+ */
+export function shorterRoute(kept: Route | null, found: Route): Route {
+  if (!kept || found.slides.length < kept.slides.length) return found;
+  const provesKept = found.shortest && found.slides.length === kept.slides.length;
+  return provesKept ? { ...kept, shortest: true } : kept;
+}
