@@ -36,7 +36,7 @@ export function scramble(size: number, seed: string): number[] {
   let previous = -1;
   do {
     // A tile needs about size⁴ steps of the gap to wander anywhere. Refused steps vary the parity.
-    for (let step = 0; step < 12 * size ** 4; step++) {
+    for (let step = 0; step < 4 * size ** 4; step++) {
       const cell = neighbour(gap, DIRECTIONS[random(4)], size);
       if (cell < 0 || cell === previous) continue;
       tiles[gap] = tiles[cell];
