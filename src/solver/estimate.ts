@@ -7,25 +7,27 @@ import { cellsOf, stepsBetween } from './grid.ts';
 export interface Estimate {
   readonly costs: Uint8Array;
   /** By group. */
-  readonly offsets: readonly number[];
+  readonly offsets: Int32Array;
   /** By tile. */
-  readonly groups: readonly number[];
+  readonly groups: Int32Array;
   /** By tile. */
-  readonly strides: readonly number[];
+  readonly strides: Int32Array;
+  /** Whether the board's mirror image in its diagonal can get a different, and higher, estimate. */
+  readonly mirrored: boolean;
 }
+
+const bySize: Estimate[] = [];
 
 /** Manhattan distance: each tile is a group of its own. Weak, but ready at once on any size. */
 export function distanceEstimate(size: number): Estimate {
-  const cells = cellsOf(size);
-  const costs = new Uint8Array(cells.length ** 2);
-  for (let tile = 1; tile < cells.length; tile++) {
-    for (const cell of cells)
-      costs[tile * cells.length + cell] = stepsBetween(cell, tile - 1, size);
-  }
-  return {
-    costs,
-    offsets: cells.map((tile) => tile * cells.length),
-    groups: cells,
-    strides: cells.map(() => 1),
-  };
+  const count = size * size;
+  return (bySize[size] ??= {
+    costs: new Uint8Array(count * count).map((_, index) =>
+      index < count ? 0 : stepsBetween(index % count, Math.floor(index / count) - 1, size),
+    ),
+    offsets: cellsOf(size).map((tile) => tile * count),
+    groups: cellsOf(size),
+    strides: cellsOf(size).fill(1),
+    mirrored: false,
+  });
 }

@@ -1,6 +1,7 @@
 import { columnOf, DIRECTIONS, neighbour, rowOf } from '../engine/board.ts';
 
-export const cellsOf = (size: number): number[] => [...Array(size * size).keys()];
+export const cellsOf = (size: number): Int32Array =>
+  new Int32Array(size * size).map((_, cell) => cell);
 
 export const stepsBetween = (a: number, b: number, size: number): number =>
   Math.abs(rowOf(a, size) - rowOf(b, size)) + Math.abs(columnOf(a, size) - columnOf(b, size));

@@ -1,5 +1,4 @@
 import type { Estimate } from './estimate.ts';
-import { exitsOf } from './grid.ts';
 import type { Search } from './search.ts';
 
 /** The split of the 4 × 4 tiles. Others of the same shape can be three times slower to search. */
@@ -11,61 +10,64 @@ const PATTERNS: readonly (readonly number[])[] = [
 /** A placement holds the cells of a pattern's five tiles, in four bits each. */
 const PLACEMENT_BITS = 20;
 const PLACEMENTS = 1 << PLACEMENT_BITS;
-const PLACEMENTS_PER_STEP = 2048;
+const PLACEMENTS_PER_STEP = 4096;
 
-/** The cells that the gap can walk to from `region`. Sets of cells have one bit for each. */
-function flood(region: number, free: number): number {
-  for (;;) {
-    const sideways = ((region & 0x7777) << 1) | ((region & 0xeeee) >> 1);
-    const grown = (region | sideways | (region << 4) | (region >> 4)) & free;
-    if (grown === region) return region;
-    region = grown;
-  }
-}
+/** Sets of cells have one bit for each. This adds the cells that share an edge with the set. */
+const widen = (cells: number): number =>
+  cells | ((cells & 0x7777) << 1) | ((cells & 0xeeee) >> 1) | (cells << 4) | (cells >> 4);
 
 /**
- * Finds how many slides of a pattern's own tiles each placement needs, breadth first from the goal.
- * The other tiles move for free, so only the regions that the gap has reached are tracked.
+ * Expands the placements at one depth, from `first` on for one step, and says if there were any.
+ * By placement, `reached` holds the cells the gap has been on and `waiting` those not yet expanded.
  */
-function* fillTable(costs: Uint8Array, goal: number): Search<void> {
-  const exits = exitsOf(4);
-  const reached = new Uint16Array(PLACEMENTS);
-  const waiting = new Uint16Array(PLACEMENTS);
+function expand(
+  costs: Uint8Array,
+  reached: Uint16Array,
+  waiting: Uint16Array,
+  first: number,
+  depth: number,
+): boolean {
+  let busy = false;
+  for (let placement = first; placement < first + PLACEMENTS_PER_STEP; placement++) {
+    // Each slide flips a placement's parity, which tells this depth's work from the next one's.
+    if (!waiting[placement] || (costs[placement] ^ depth) & 1) continue;
+    busy = true;
+    let free = 0xffff;
+    for (let shift = 0; shift < PLACEMENT_BITS; shift += 4)
+      free ^= 1 << ((placement >> shift) & 15);
+    // Other tiles move for free, so the gap has the run of its whole region.
+    let region = 0;
+    for (let wider = waiting[placement]; wider !== region; wider = widen(region) & free) {
+      region = wider;
+    }
+    reached[placement] |= region;
+    waiting[placement] = 0;
 
-  const expand = (first: number, depth: number): number => {
-    let expanded = 0;
-    for (let placement = first; placement < first + PLACEMENTS_PER_STEP; placement++) {
-      // Each slide flips a placement's parity, which tells this depth's work from the next one's.
-      if (!waiting[placement] || (costs[placement] ^ depth) & 1) continue;
-      let free = 0xffff;
-      for (let shift = 0; shift < PLACEMENT_BITS; shift += 4) {
-        free ^= 1 << ((placement >> shift) & 15);
-      }
-      const region = flood(waiting[placement], free);
-      reached[placement] |= region;
-      waiting[placement] = 0;
-      expanded++;
-      for (let shift = 0; shift < PLACEMENT_BITS; shift += 4) {
-        const cell = (placement >> shift) & 15;
-        for (let way = 0; way < 4; way++) {
-          const gap = exits[4 * cell + way];
-          if (gap < 0 || !((region >> gap) & 1)) continue;
-          const next = placement + ((gap - cell) << shift);
-          if ((reached[next] >> cell) & 1) continue;
-          if (!reached[next]) costs[next] = depth + 1;
-          reached[next] |= 1 << cell;
-          waiting[next] |= 1 << cell;
-        }
+    for (let shift = 0; shift < PLACEMENT_BITS; shift += 4) {
+      const cell = (placement >> shift) & 15;
+      for (let gaps = widen(1 << cell) & region; gaps; gaps &= gaps - 1) {
+        const gap = 31 - Math.clz32(gaps & -gaps);
+        const next = placement + ((gap - cell) << shift);
+        const before = reached[next];
+        if (before & (1 << cell)) continue;
+        if (!before) costs[next] = depth + 1;
+        reached[next] |= 1 << cell;
+        waiting[next] |= 1 << cell;
       }
     }
-    return expanded;
-  };
+  }
+  return busy;
+}
 
+/** Finds how many slides of its own tiles each placement needs, breadth first from the goal. */
+function* fillTable(costs: Uint8Array, goal: number): Search<void> {
+  const reached = new Uint16Array(PLACEMENTS);
+  const waiting = new Uint16Array(PLACEMENTS);
   waiting[goal] = 1 << 15;
-  for (let depth = 0, expanded = 1; expanded; depth++) {
-    expanded = 0;
+  for (let depth = 0, busy = true; busy; depth++) {
+    busy = false;
     for (let first = 0; first < PLACEMENTS; first += PLACEMENTS_PER_STEP) {
-      expanded += expand(first, depth);
+      if (expand(costs, reached, waiting, first, depth)) busy = true;
       yield;
     }
   }
@@ -73,9 +75,9 @@ function* fillTable(costs: Uint8Array, goal: number): Search<void> {
 
 function* buildTables(): Search<void> {
   const costs = new Uint8Array(PATTERNS.length * PLACEMENTS);
-  const offsets = PATTERNS.map((_, group) => group * PLACEMENTS);
-  const groups: number[] = Array(16).fill(0);
-  const strides = [...groups];
+  const offsets = Int32Array.from(PATTERNS, (_, group) => group * PLACEMENTS);
+  const groups = new Int32Array(16);
+  const strides = new Int32Array(16);
   for (const [group, pattern] of PATTERNS.entries()) {
     let goal = 0;
     pattern.forEach((tile, place) => {
@@ -85,7 +87,7 @@ function* buildTables(): Search<void> {
     });
     yield* fillTable(costs.subarray(offsets[group]), goal);
   }
-  tables = { costs, offsets, groups, strides };
+  tables = { costs, offsets, groups, strides, mirrored: true };
 }
 
 let tables: Estimate | undefined;

@@ -1,26 +1,95 @@
-import { sizeOf, type Tiles } from '../engine/board.ts';
-import type { Route } from '../engine/route.ts';
+import { play, sizeOf, type Direction, type Tiles } from '../engine/board.ts';
+import { routeAfter, type Route } from '../engine/route.ts';
 import { distanceEstimate } from './estimate.ts';
 import { patternEstimate } from './patterns.ts';
+import { peel } from './peel.ts';
 import { prove } from './prove.ts';
-import { solveByRows } from './rows.ts';
 import type { Search } from './search.ts';
 
-/** How much of the background budget is spent. Callers start with `{ round: 0 }`. */
+/** The first answer's beam width, by size from 4 × 4 up. */
+const FIRST_WIDTHS: readonly number[] = [2500, 1500, 700, 450, 300];
+/** Nodes for a proof by Manhattan distance, which settles nearly finished boards of any size. */
+const QUICK_PROOF_NODES = 100_000;
+/** A longer route than this is not worth that try. */
+const QUICK_PROOF_LENGTH = 40;
+/** Nodes for a proof by the 4 × 4 pattern tables. */
+const PROOF_NODES = 100_000_000;
+
+/** Each background round's beam width, and the share of the kept route that it leaves as it is. */
+const ROUNDS: readonly (readonly [width: number, share: number])[] = [
+  [2000, 0],
+  [6000, 0],
+  [16000, 0],
+  [8000, 0.1],
+  [8000, 0.3],
+  [8000, 0.5],
+  [8000, 0.7],
+];
+
+/** The background search's progress. Start with `{ round: 0 }`, and keep it while hints are followed. */
 export interface Effort {
   round: number;
+  /** The round under way, and the route that was kept when it began. */
+  running?: { readonly from: string; readonly search: Search<string> };
+  /** The last position at which a proof met its node cap. */
+  unproved?: string;
 }
 
-/** The quick answer. */
+function* quickProof(tiles: Tiles, slides: string): Search<Route | null> {
+  if (slides.length > QUICK_PROOF_LENGTH) return null;
+  return yield* prove(tiles, distanceEstimate(sizeOf(tiles)), QUICK_PROOF_NODES, slides);
+}
+
+/** The quick answer for a solvable board. It is shortest on 3 × 3, and needs no pattern tables. */
 export function* firstRoute(tiles: Tiles): Search<Route> {
   const size = sizeOf(tiles);
-  const proved = yield* prove(tiles, distanceEstimate(size), size === 3 ? Infinity : 200_000);
-  return proved ?? { slides: yield* solveByRows(tiles), shortest: false };
+  if (size === 3) return (yield* prove(tiles, distanceEstimate(size), Infinity)) as Route;
+  const slides = yield* peel(tiles, FIRST_WIDTHS[size - 4]);
+  return (yield* quickProof(tiles, slides)) ?? { slides, shortest: false };
 }
 
-/** The next shorter or proved route, or null when there is no more to try. */
+function* replan(tiles: Tiles, slides: string, round: number): Search<string> {
+  const [width, share] = ROUNDS[round];
+  const opening = slides.slice(0, share * slides.length);
+  return opening + (yield* peel(play(tiles, opening) as Tiles, width));
+}
+
+/** Runs rounds until one beats the kept route. A round outlives a caller that drops this search. */
+function* nextShorter(tiles: Tiles, kept: string, effort: Effort): Search<Route | null> {
+  while (effort.round < ROUNDS.length) {
+    if (!effort.running?.from.endsWith(kept)) {
+      effort.running = { from: kept, search: replan(tiles, kept, effort.round) };
+    }
+    const { from, search } = effort.running;
+    let step: IteratorResult<void, string>;
+    while (!(step = search.next()).done) yield;
+    effort.running = undefined;
+    effort.round++;
+
+    // The round planned from where the player was then, so the slides made since are applied to it.
+    let found: Route | null = { slides: step.value, shortest: false };
+    for (const made of from.slice(0, from.length - kept.length)) {
+      found = routeAfter(found, made as Direction);
+    }
+    if (found && found.slides.length < kept.length) return found;
+  }
+  return null;
+}
+
+/**
+ * The background search: the next strictly shorter route or a proved one, or null once the budget
+ * is spent. It may be dropped at any yield, and called again from further along the kept route.
+ */
 export function* betterRoute(tiles: Tiles, kept: Route, effort: Effort): Search<Route | null> {
-  if (kept.shortest || sizeOf(tiles) !== 4) return null;
-  effort.round++;
-  return yield* prove(tiles, yield* patternEstimate(), 100_000_000, kept.slides);
+  if (kept.shortest) return null;
+  const position = tiles.join();
+  if (effort.unproved !== position) {
+    const proved =
+      sizeOf(tiles) === 4
+        ? yield* prove(tiles, yield* patternEstimate(), PROOF_NODES, kept.slides)
+        : yield* quickProof(tiles, kept.slides);
+    if (proved) return proved;
+    effort.unproved = position;
+  }
+  return yield* nextShorter(tiles, kept.slides, effort);
 }

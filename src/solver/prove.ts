@@ -6,6 +6,94 @@ import type { Search } from './search.ts';
 
 export const NODES_PER_STEP = 4096;
 
+interface Grid {
+  readonly exits: Int8Array;
+  /** By cell: one bit for each way that meets no wall. */
+  readonly openWays: Int32Array;
+  /** By cell: its image in the diagonal. */
+  readonly mirror: Int32Array;
+}
+
+/** One depth-first pass. Its lists by depth stand in for the call stack, so that it can pause. */
+interface Pass {
+  readonly board: Int32Array;
+  /** By group: where its cost is now, on the board and on the mirror image. */
+  readonly entries: Int32Array;
+  readonly mirrorEntries: Int32Array;
+  readonly gaps: number[];
+  readonly untriedWays: number[];
+  readonly estimates: number[];
+  readonly mirrorEstimates: number[];
+  /** -1 once the pass is over. */
+  depth: number;
+}
+
+const grids: Grid[] = [];
+
+function makeGrid(size: number): Grid {
+  const exits = exitsOf(size);
+  const openWays = new Int32Array(size * size);
+  exits.forEach((cell, index) => (openWays[index >> 2] |= cell < 0 ? 0 : 1 << (index & 3)));
+  const mirror = cellsOf(size).map((cell) => columnOf(cell, size) * size + rowOf(cell, size));
+  return { exits, openWays, mirror };
+}
+
+/** Takes a pass one step further, and says whether it has reached the goal. */
+function advance(pass: Pass, bound: number, grid: Grid, estimate: Estimate): boolean {
+  const { board, entries, mirrorEntries, gaps, untriedWays, estimates, mirrorEstimates } = pass;
+  const { exits, openWays, mirror } = grid;
+  const { costs, groups, strides, mirrored } = estimate;
+  let { depth } = pass;
+  let gap = gaps[depth];
+  let untried = untriedWays[depth];
+  let left = estimates[depth];
+
+  for (let nodes = 0; nodes < NODES_PER_STEP && left;) {
+    if (!untried) {
+      if (--depth < 0) break;
+      const cell = gaps[depth];
+      const tile = (board[gap] = board[cell]);
+      entries[groups[tile]] += (gap - cell) * strides[tile];
+      if (mirrored) {
+        const twin = mirror[tile - 1] + 1;
+        mirrorEntries[groups[twin]] += (mirror[gap] - mirror[cell]) * strides[twin];
+      }
+      gap = cell;
+      untried = untriedWays[depth];
+      left = estimates[depth];
+      continue;
+    }
+    nodes++;
+    const way = 31 - Math.clz32(untried);
+    untried ^= 1 << way;
+    const cell = exits[4 * gap + way];
+    const tile = board[cell];
+    const group = groups[tile];
+    const entry = entries[group] + (gap - cell) * strides[tile];
+    const nextLeft = left + costs[entry] - costs[entries[group]];
+    if (depth + nextLeft >= bound) continue;
+
+    if (mirrored) {
+      const twin = mirror[tile - 1] + 1;
+      const before = mirrorEntries[groups[twin]];
+      const after = before + (mirror[gap] - mirror[cell]) * strides[twin];
+      const mirrorLeft = mirrorEstimates[depth] + costs[after] - costs[before];
+      if (depth + mirrorLeft >= bound) continue;
+      mirrorEntries[groups[twin]] = after;
+      mirrorEstimates[depth + 1] = mirrorLeft;
+    }
+    board[gap] = tile;
+    entries[group] = entry;
+    untriedWays[depth++] = untried;
+    gaps[depth] = gap = cell;
+    estimates[depth] = left = nextLeft;
+    untried = openWays[gap] ^ (1 << (way ^ 2));
+  }
+  if (depth >= 0) untriedWays[depth] = untried;
+  pass.depth = depth;
+  return !left;
+}
+
 /**
  * Iterative-deepening A*: depth-first passes, each cut off where the slides made plus the estimate
  * exceed a bound. Gives a shortest route, or null at the node cap. A `known` route saves the last
@@ -13,87 +101,50 @@ export const NODES_PER_STEP = 4096;
  */
 export function* prove(
   tiles: Tiles,
-  { costs, offsets, groups, strides }: Estimate,
+  estimate: Estimate,
   nodeCap: number,
   known?: string,
 ): Search<Route | null> {
   const size = sizeOf(tiles);
-  const exits = exitsOf(size);
-  const board = [...tiles];
-  // The board's mirror image in its diagonal is as far from the goal, and gives a second estimate.
-  const mirror = cellsOf(size).map((cell) => columnOf(cell, size) * size + rowOf(cell, size));
-  const entries = [...offsets];
-  const mirrorEntries = [...offsets];
+  const grid = (grids[size] ??= makeGrid(size));
+  const { costs, offsets, groups, strides } = estimate;
+  const entries = offsets.slice();
+  const mirrorEntries = offsets.slice();
   tiles.forEach((tile, cell) => {
     if (tile === GAP) return;
-    const twin = mirror[tile - 1] + 1;
+    const twin = grid.mirror[tile - 1] + 1;
     entries[groups[tile]] += cell * strides[tile];
-    mirrorEntries[groups[twin]] += mirror[cell] * strides[twin];
+    mirrorEntries[groups[twin]] += grid.mirror[cell] * strides[twin];
   });
-  const total = (indexes: number[]): number => indexes.reduce((sum, at) => sum + costs[at], 0);
-
-  // The path so far, by depth. It stands in for the call stack, so that a pass can pause.
-  const ways = [-1];
+  const total = (indexes: Int32Array): number => indexes.reduce((sum, at) => sum + costs[at], 0);
   const gaps = [tiles.indexOf(GAP)];
-  const estimates = [total(entries)];
-  const mirrorEstimates = [total(mirrorEntries)];
-  let bound = Math.max(estimates[0], mirrorEstimates[0]);
-  let pausedAt = 0;
-
-  /** Goes on until the step is used up, the goal is reached or the pass ends. */
-  const advance = (limit: number): void => {
-    let depth = pausedAt;
-    for (let nodes = 0; nodes < NODES_PER_STEP && estimates[depth];) {
-      const gap = gaps[depth];
-      const way = ++ways[depth];
-      if (way === 4) {
-        if (--depth < 0) break;
-        const cell = gaps[depth];
-        const tile = (board[gap] = board[cell]);
-        const twin = mirror[tile - 1] + 1;
-        entries[groups[tile]] += (gap - cell) * strides[tile];
-        mirrorEntries[groups[twin]] += (mirror[gap] - mirror[cell]) * strides[twin];
-        continue;
-      }
-      const cell = exits[4 * gap + way];
-      if (cell < 0 || (depth && cell === gaps[depth - 1])) continue;
-      nodes++;
-
-      const tile = board[cell];
-      const group = groups[tile];
-      const entry = entries[group] + (gap - cell) * strides[tile];
-      const estimate = estimates[depth] + costs[entry] - costs[entries[group]];
-      if (depth + estimate >= limit) continue;
-
-      const twin = mirror[tile - 1] + 1;
-      const twinGroup = groups[twin];
-      const twinEntry = mirrorEntries[twinGroup] + (mirror[gap] - mirror[cell]) * strides[twin];
-      const mirrorEstimate =
-        mirrorEstimates[depth] + costs[twinEntry] - costs[mirrorEntries[twinGroup]];
-      if (depth + mirrorEstimate >= limit) continue;
-
-      board[gap] = tile;
-      entries[group] = entry;
-      mirrorEntries[twinGroup] = twinEntry;
-      ways[++depth] = -1;
-      gaps[depth] = cell;
-      estimates[depth] = estimate;
-      mirrorEstimates[depth] = mirrorEstimate;
-    }
-    pausedAt = depth;
+  const pass: Pass = {
+    board: new Int32Array(tiles),
+    entries,
+    mirrorEntries,
+    gaps,
+    untriedWays: [grid.openWays[gaps[0]]],
+    estimates: [total(entries)],
+    mirrorEstimates: [total(mirrorEntries)],
+    depth: 0,
   };
 
+  let bound = Math.max(pass.estimates[0], pass.mirrorEstimates[0]);
   for (let nodes = 0; bound !== known?.length; nodes += NODES_PER_STEP) {
     if (nodes >= nodeCap) return null;
-    advance(bound);
-    if (pausedAt < 0) {
+    if (advance(pass, bound, grid, estimate)) {
+      let slides = '';
+      for (let depth = 0; depth < pass.depth; depth++) {
+        const first = 4 * gaps[depth];
+        slides += DIRECTIONS[grid.exits.indexOf(gaps[depth + 1], first) - first];
+      }
+      return { slides, shortest: true };
+    }
+    if (pass.depth < 0) {
       // All routes from one position have the same parity, and so have the estimates.
       bound += 2;
-      pausedAt = 0;
-      ways[0] = -1;
-    } else if (!estimates[pausedAt]) {
-      const slides = ways.slice(0, pausedAt).map((way) => DIRECTIONS[way]);
-      return { slides: slides.join(''), shortest: true };
+      pass.depth = 0;
+      pass.untriedWays[0] = grid.openWays[gaps[0]];
     }
     yield;
   }

@@ -1,0 +1,69 @@
+import { columnOf, GAP, rowOf, sizeOf, type Tiles } from '../engine/board.ts';
+import { seededRandom } from '../engine/random.ts';
+import { cellsOf } from './grid.ts';
+import type { Search } from './search.ts';
+
+/** What a beam search is after, and how it judges a position on the way. Tuned on seeded boards. */
+export interface Aim {
+  /** Whether only the top row and left column have to get home. */
+  readonly edgeOnly: boolean;
+  /** How much the other tiles count. Nudging them on the way shortens the later stages. */
+  readonly restWeight: number;
+  /** The extra weight of tiles that belong top or left, which the gap has to leave for good. */
+  readonly edgeBias: number;
+}
+
+/** An aim as look-up tables for one size. */
+export interface Stage {
+  readonly size: number;
+  /** At `64 * tile + cell`: what the tile adds to a position's score there. */
+  readonly costs: Int32Array;
+  /** At `64 * tile + cell`: random bits, combined by XOR into a hash. Zero for the rest. */
+  readonly keys: Int32Array;
+  /** At `64 * axis + tile`: its home row (axis 0) or column (axis 1). -1 for the rest. */
+  readonly homeLines: Int8Array;
+  /** The hashes of the first position and of the goal, without the gap. */
+  readonly startHash: number;
+  readonly goalHash: number;
+}
+
+/** Scores are whole numbers, so that they can be ranked by counting. */
+const POINTS_PER_STEP = 8;
+/** The cost of two tiles that are in their home row or column, but in the wrong order. */
+export const CONFLICT_POINTS = 56;
+/** A power above 1 makes far tiles urgent, so that no straggler is left for the end. */
+const POWER = 1.6;
+
+export const isOnEdge = (cell: number, size: number): boolean => cell < size || cell % size === 0;
+
+export function* prepareStage(tiles: Tiles, aim: Aim): Search<Stage> {
+  const size = sizeOf(tiles);
+  const random = seededRandom('');
+  const costs = new Int32Array(64 * 64);
+  const keys = new Int32Array(64 * 64);
+  const homeLines = new Int8Array(2 * 64).fill(-1);
+  let startHash = 0;
+  let goalHash = 0;
+  for (const [start, tile] of tiles.entries()) {
+    const [row, column] = [rowOf(tile - 1, size), columnOf(tile - 1, size)];
+    const wanted = tile === GAP || !aim.edgeOnly || isOnEdge(tile - 1, size);
+    const bias = 1 + aim.edgeBias * (1 - Math.min(row, column) / (size - 1));
+    const weight = POINTS_PER_STEP * bias * (wanted ? 1 : aim.restWeight);
+    for (const cell of cellsOf(size)) {
+      const down = Math.abs(rowOf(cell, size) - row);
+      const across = Math.abs(columnOf(cell, size) - column);
+      // A tile hauled a long way goes quickest on a diagonal: three slides a step instead of five.
+      const distance = aim.edgeOnly ? Math.hypot(down, across) : down + across;
+      costs[64 * tile + cell] = Math.round(weight * distance ** POWER);
+      if (wanted) keys[64 * tile + cell] = random(2 ** 32);
+    }
+    if (wanted && tile !== GAP) {
+      homeLines[tile] = row;
+      homeLines[64 + tile] = column;
+      startHash ^= keys[64 * tile + start];
+      goalHash ^= keys[64 * tile + tile - 1];
+    }
+    yield;
+  }
+  return { size, costs, keys, homeLines, startHash, goalHash };
+}
