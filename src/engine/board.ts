@@ -81,6 +81,15 @@ export function moveGap(tiles: Tiles, direction: string): Tiles {
     : tiles;
 }
 
+/** The tiles that a legal run of slides moves, in order. */
+export function tilesMoved(tiles: Tiles, slides: string): number[] {
+  return [...slides].map((direction) => {
+    const tile = tileToward(tiles, direction) as number;
+    tiles = moveGap(tiles, direction);
+    return tile;
+  });
+}
+
 const cellDistance = (a: number, b: number, size: number): number =>
   Math.abs(rowOf(a, size) - rowOf(b, size)) + Math.abs(columnOf(a, size) - columnOf(b, size));
 

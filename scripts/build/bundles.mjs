@@ -1,0 +1,105 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { build, transformSync } from 'esbuild';
+import { minifyTemplates } from './minify-templates.mjs';
+
+const read = (path) => readFileSync(path, 'utf8');
+const { version } = JSON.parse(read('package.json'));
+
+const target = ['safari16.4', 'chrome111', 'firefox115'];
+
+export const localeTags = () =>
+  readdirSync('src/messages/locales').map((file) => file.replace('.ts', ''));
+
+/** Non-ASCII text is escaped, so a script reads the same on a page of any encoding. */
+export const browserScript = {
+  bundle: true,
+  format: 'iife',
+  minify: true,
+  target,
+  define: { LOCALE_TAGS: JSON.stringify(localeTags()) },
+  logLevel: 'warning',
+};
+
+/** Lit prepares two globals for decorators, which the game does not use. A guest leaves them out. */
+const withoutDecoratorGlobals = {
+  name: 'without-decorator-globals',
+  setup(build) {
+    build.onLoad({ filter: /reactive-element\.js$/ }, ({ path }) => {
+      const setUp =
+        /Symbol\.metadata\?\?=Symbol\("metadata"\),\w+\.litPropertyMetadata\?\?=new WeakMap/;
+      if (!setUp.test(read(path))) throw new Error('Lit’s set-up for decorators has changed.');
+      return { contents: read(path).replace(setUp, '').replace('this[Symbol.metadata]', 'null') };
+    });
+  },
+};
+
+export async function buildEntries() {
+  await build({
+    ...browserScript,
+    entryPoints: { 'slide-puzzle': 'src/index.ts' },
+    outdir: 'dist',
+    plugins: [minifyTemplates(target), withoutDecoratorGlobals],
+    legalComments: 'none',
+    // A second copy must stop before Lit loads: under Trusted Types, that alone would throw.
+    banner: {
+      js:
+        `/*! slide-puzzle ${version}, MIT licence. Includes Lit (Copyright 2017 Google LLC, ` +
+        'BSD-3-Clause) and idb-keyval (Copyright 2016 Jake Archibald, Apache-2.0). */\n' +
+        'if(typeof document<"u"&&!customElements.get("slide-puzzle")){',
+    },
+    footer: { js: '}' },
+  });
+  await build({
+    entryPoints: { index: 'src/index.ts', engine: 'src/engine-api.ts' },
+    outdir: 'dist',
+    bundle: true,
+    format: 'esm',
+    packages: 'external',
+    target,
+    plugins: [minifyTemplates(target)],
+  });
+}
+
+export async function buildLocales() {
+  for (const tag of localeTags()) {
+    const contents = `import { register } from './register-locale.ts';
+      import { messages } from './messages/locales/${tag}.ts';
+      register('${tag}', messages);`;
+    await build({
+      ...browserScript,
+      stdin: { contents, resolveDir: 'src' },
+      outfile: `dist/locales/${tag}.js`,
+      banner: { js: `/*! slide-puzzle ${version}, "${tag}", machine-translated. MIT licence. */` },
+    });
+  }
+}
+
+export async function buildEmbedPage() {
+  const { outputFiles } = await build({
+    ...browserScript,
+    entryPoints: ['src/embed/embed.ts'],
+    write: false,
+  });
+  const inlined = `<script>${outputFiles[0].text.trim()}</script>`;
+  const page = read('src/embed/embed.html').replace(
+    '<script src="embed.ts"></script>',
+    () => inlined,
+  );
+  writeFileSync('dist/embed.html', page);
+}
+
+export function buildNotices() {
+  const licences = ['lit', 'idb-keyval'].map((name) => {
+    const folder = `node_modules/${name}`;
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${name}\n\n${read(`${folder}/${file}`)}`;
+  });
+  const introduction = 'slide-puzzle.js includes these libraries.';
+  writeFileSync('dist/NOTICES.txt', [introduction, ...licences].join('\n\n----\n\n'));
+}
+
+/** One rule to a line, as the docs and the builder show it. */
+export const placeholderCss = () =>
+  transformSync(read('src/placeholder.css'), { loader: 'css', minify: true })
+    .code.replace(/\}(?=[^}\n])/g, '}\n')
+    .trim();

@@ -1,0 +1,69 @@
+import { columnOf, GAP, rowOf, sizeOf, type Direction, type Tiles } from '../engine/board.ts';
+import type { Messages } from '../messages/en.ts';
+import type { Picture } from './controllers/picture.ts';
+import type { PuzzleTile } from './puzzle-tile.ts';
+import { tags } from './tags.ts';
+
+export interface Position {
+  tiles: Tiles;
+  hinted?: number;
+  messages: Messages;
+  picture: Picture;
+  slidesFor(tile: number): string;
+}
+
+/**
+ * Keeps one `<puzzle-tile>` per tile, in reading order. Lit's `repeat()` would take a tile out and
+ * put it back on each vertical move, which costs it the focus and its transition.
+ */
+export class BoardTiles {
+  readonly layer = document.createElement('div');
+  #elements = new Map<number, PuzzleTile>();
+
+  elementOf(tile: number | undefined): PuzzleTile | undefined {
+    return this.#elements.get(tile as number);
+  }
+
+  draw({ tiles, hinted, messages, picture, slidesFor }: Position): void {
+    const size = sizeOf(tiles);
+    const numbered = tiles.filter((tile) => tile !== GAP);
+    if (numbered.length !== this.#elements.size) {
+      const create = (): PuzzleTile => document.createElement(tags.tile) as PuzzleTile;
+      this.#elements = new Map(numbered.map((tile) => [tile, create()]));
+      this.layer.replaceChildren(...this.#elements.values());
+    }
+    const moved: PuzzleTile[] = [];
+    const inOrder = numbered.map((tile) => {
+      const element = this.elementOf(tile) as PuzzleTile;
+      const cell = tiles.indexOf(tile);
+      const [row, column] = [rowOf(cell, size), columnOf(cell, size)];
+      const direction = (slidesFor(tile)[0] as Direction | undefined) ?? null;
+      if (element.hasUpdated && element.row !== row) moved.push(element);
+      return Object.assign(element, {
+        tile,
+        row,
+        column,
+        direction,
+        label: messages.tile(tile, row + 1, column + 1, direction !== null),
+        placed: cell === tile - 1,
+        hinted: tile === hinted,
+        piece: picture.pieceOf(tile, size),
+      });
+    });
+    this.#reorder(inOrder, moved);
+  }
+
+  /** Moves the other tiles around the one that must stay in the document. */
+  #reorder(inOrder: PuzzleTile[], moved: PuzzleTile[]): void {
+    const focused = (this.layer.getRootNode() as ShadowRoot).activeElement?.parentElement;
+    const staying = inOrder.find((element) => element === focused) ?? moved[0];
+    let next = this.layer.firstElementChild;
+    for (const element of inOrder) {
+      if (element === next || element === staying) next = element.nextElementSibling;
+      else this.layer.insertBefore(element, next);
+    }
+    // A tile that was put back has no old style to slide from until one is computed.
+    const putBack = moved.find((element) => element !== staying);
+    if (putBack) getComputedStyle(putBack).getPropertyValue('transform');
+  }
+}

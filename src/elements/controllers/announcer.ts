@@ -1,0 +1,41 @@
+import { html, type ReactiveController, type TemplateResult } from 'lit';
+import type { Host } from './host.ts';
+
+const QUIET_MS = 250;
+
+/** Speaks through one permanent status region. Of a quick run of messages, only the first and last are spoken. */
+export class Announcer implements ReactiveController {
+  readonly #host: Host;
+  #text = '';
+  #timer = 0;
+
+  constructor(host: Host) {
+    (this.#host = host).addController(this);
+  }
+
+  say(text: string): void {
+    if (!this.#host.isConnected) return;
+    const mustWait = this.#timer !== 0;
+    if (!mustWait) this.#show(text);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.#timer = 0;
+      if (mustWait) this.#show(text);
+    }, QUIET_MS);
+  }
+
+  render(): TemplateResult {
+    return html`<div role="status" class="unseen" .textContent=${this.#text}></div>`;
+  }
+
+  hostDisconnected(): void {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+  }
+
+  #show(text: string): void {
+    // Screen readers skip text that has not changed, so a repeat gains a no-break space.
+    this.#text = text === this.#text ? `${text}\u00a0` : text;
+    this.#host.requestUpdate();
+  }
+}

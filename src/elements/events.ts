@@ -1,0 +1,12 @@
+import type { Hint, PuzzleState } from '../game/state.ts';
+
+export type ErrorCode = 'attribute' | 'image' | 'storage-unavailable' | 'storage-unreadable';
+
+/** The events of `<slide-puzzle>`. They bubble and are composed. */
+export interface SlidePuzzleEventMap {
+  'slide-puzzle-change': CustomEvent<{ state: PuzzleState }>;
+  'slide-puzzle-move': CustomEvent<{ tile: number; state: PuzzleState }>;
+  'slide-puzzle-hint': CustomEvent<{ hint: Hint; state: PuzzleState }>;
+  'slide-puzzle-solved': CustomEvent<{ state: PuzzleState }>;
+  'slide-puzzle-error': CustomEvent<{ code: ErrorCode; message: string }>;
+}

@@ -1,0 +1,135 @@
+import { boardFaults } from './board-faults.ts';
+import { pluralsOf } from './plural.ts';
+
+/** The way a tile goes. */
+export type Way = 'up' | 'right' | 'down' | 'left';
+
+const plural = pluralsOf('en');
+
+export const en = {
+  // Controls
+  title: 'Sliding puzzle',
+  sizePicker: 'Board size',
+  modePicker: 'Mode',
+  daily: 'Daily',
+  practice: 'Practice',
+  moves: 'Moves',
+  hints: 'Hints',
+  undo: 'Undo',
+  redo: 'Redo',
+  restart: 'Restart',
+  hint: 'Hint',
+  routeHint: 'Route hint',
+  newPractice: 'New practice puzzle',
+  playToday: 'Play today’s board',
+  seeGoal: 'See the goal',
+  showNumbers: 'Show numbers',
+  arrowsMoveTile: 'Arrow keys move the tile',
+  howToPlay: 'How to play',
+  privacy: 'Privacy',
+
+  // The board
+  board: (size: number): string => `Sliding puzzle, ${size} by ${size}`,
+  tile: (tile: number, row: number, column: number, canMove: boolean): string =>
+    `Tile ${tile}, row ${row}, column ${column}, ${canMove ? 'can' : 'cannot'} move`,
+  row: (row: number, cells: string): string => `Row ${row}: ${cells}`,
+  gap: 'gap',
+  goal: (last: number): string => `The goal: 1 to ${last} in reading order, with the gap last.`,
+  gapKeys: 'Arrow keys move the gap.',
+  tileKeys: 'Arrow keys move a tile into the gap.',
+  otherKeys: 'Tab reaches each tile that can move, and Enter or Space slides it.',
+
+  // The strip under the board
+  loading: 'Loading…',
+  invitation: 'Slide the tiles into order.',
+  searching: 'Looking for a route…',
+  hintSlide: (tile: number, way: Way): string => `Slide tile ${tile} ${way}.`,
+  hintShortest: 'It starts a shortest route from here.',
+  hintUnproved: 'This route may not be the shortest.',
+  notSaving: 'Progress is not being saved.',
+
+  // Announcements
+  moved: (tile: number): string => `Tile ${tile} moved.`,
+  gapAt: (row: number, column: number): string => `Gap at row ${row}, column ${column}.`,
+  undone: 'Move undone.',
+  redone: 'Move redone.',
+  restarted: 'Restarted.',
+  restored: 'Your attempt is back.',
+  newBoard: 'New board.',
+
+  // After the win
+  solved: (moves: number, hints: number): string =>
+    `Solved in ${plural(moves, { one: '# move', other: '# moves' })}, with ` +
+    `${hints ? plural(hints, { one: '# hint', other: '# hints' }) : 'no hints'}.`,
+  nextDaily: (time: string): string => `The next daily board arrives ${time}, your time.`,
+  share: 'Share result',
+  copied: 'Result copied.',
+  copyByHand: 'Copy this to share it',
+  watch: 'Watch a solution',
+  stopWatching: 'Stop watching',
+  pause: 'Pause',
+  play: 'Play',
+  step: 'Step',
+  solutionShortest: 'A shortest solution.',
+  solutionUnproved: 'A solution. There may be a shorter one.',
+  solutionStep: (step: number, steps: number): string => `Move ${step} of ${steps}.`,
+
+  // Questions
+  keepPlaying: 'Keep playing',
+  replaceQuestion: 'This board is not finished. Replace it with a new one?',
+  replace: 'Replace board',
+  unreadableQuestion: 'The saved puzzle could not be read. It stays as it is unless you reset it.',
+  continueUnsaved: 'Continue without saving',
+  resetSaved: 'Reset saved puzzle',
+  rivalQuestion: 'A saved board has turned up. If you keep playing, this one replaces it.',
+  useSaved: 'Use saved board',
+  deleteQuestion: 'Delete the saved progress of every puzzle on this site?',
+  delete: 'Delete',
+
+  // Privacy
+  privacySaved:
+    'Once you play, your boards, moves, hints and choices are stored in this browser (IndexedDB), ' +
+    'for this site only. There is no account, no cookie and no server. A private window or ' +
+    'cleared site data may lose them.',
+  privacyUnsaved: 'This puzzle stores nothing and sends nothing. Progress ends with the page.',
+  privacyLink: 'This site’s privacy notice',
+  deleteProgress: 'Delete saved progress',
+  deleteScope: 'Deleting covers every puzzle on this site.',
+  deleted: 'Saved progress deleted.',
+  deleteFailed: 'Nothing was deleted: this browser’s storage is not available.',
+
+  // How to play
+  helpBoards:
+    'The 3 × 3 board is the 8-puzzle and the 4 × 4 is the 15-puzzle. If you are a beginner, ' +
+    'start with the small one.',
+  helpRules:
+    'Put the tiles in reading order, with the gap last. A tile that shares an edge with the gap ' +
+    'can slide into it: click, tap or drag it.',
+  helpLine: 'Any tile in the gap’s row or column pushes the tiles between.',
+  helpUndo: 'Ctrl+Z or ⌘Z undoes a move; add Shift to redo it.',
+  /** One tip to a line. */
+  helpStrategy:
+    'Mind where the gap has to go next.\n' +
+    'Finish the top row first.\n' +
+    'A placed tile may have to make way for a while.\n' +
+    'Circling the gap round a 2 × 2 block rotates its three tiles.\n' +
+    'Sliding one tile back and forth gets nowhere.',
+
+  // An author's mistakes
+  boardRefused: (cause: string): string => `The page’s board was not used: ${cause}.`,
+  ...boardFaults,
+  boardFinished: 'it is already finished',
+  tooLong: 'the value is too long',
+  imageRefused: (cause: string): string => `The picture is not shown: ${cause}.`,
+  imageAddress: 'its address is not a web address',
+  imageBlocked: 'the page’s security policy blocks it',
+  imageStatus: (status: number): string => `its server answered ${status}`,
+  imageFormat: 'the file is not a picture that this browser can show',
+  imageUnreachable: 'it is missing, out of reach or not a picture',
+};
+
+/** Everything that the game can say. Each is plain text, or a function that returns plain text. */
+export type Messages = typeof en;
+
+/** Text that is put into words only when the language is known. */
+export type Phrase = (messages: Messages) => string;

@@ -1,0 +1,47 @@
+// Page-level tests: a static server on loopback, and Chromium with a fresh profile for each test.
+
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+
+const TYPES = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+};
+
+/** Serves a folder, plus whatever a test adds. `requests` lists the paths that were asked for. */
+export async function serve(folder = 'dist/site') {
+  const routes = new Map();
+  const requests = [];
+  const server = createServer(async (request, response) => {
+    const path = decodeURIComponent(new URL(request.url, 'http://a').pathname);
+    const file = join(folder, path.endsWith('/') ? `${path}index.html` : path);
+    const isFile = existsSync(file) && statSync(file).isFile();
+    const { body, headers, held } = routes.get(path) ?? { body: isFile && readFileSync(file) };
+    requests.push(path);
+    await held;
+    response.writeHead(body ? 200 : path === '/favicon.ico' ? 204 : 404, {
+      'content-type': TYPES[extname(file)] ?? 'application/octet-stream',
+      ...headers,
+    });
+    response.end(body || undefined);
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  return {
+    origin,
+    requests,
+    /** Adds a file and returns its address. It is not sent until `held` resolves. */
+    add(path, body, { headers, held } = {}) {
+      routes.set(path, { body, headers, held });
+      return origin + path;
+    },
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}
