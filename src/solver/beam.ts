@@ -3,15 +3,14 @@ import { exitsOf } from './grid.ts';
 import type { Search } from './search.ts';
 import { CONFLICT_POINTS, prepareStage, type Aim, type Stage } from './stage.ts';
 
-const POSITIONS_PER_STEP = 1024;
-/** A beam that has made this many slides for each cell of the board is lost. */
-const MAX_DEPTH_PER_CELL = 9;
+const POSITIONS_PER_STEP = 512;
 /** Scores count from the last layer's best, which is put in the middle of this range. */
 const SCORE_RANGE = 2048;
 
 /**
  * A position is a record of 32-bit words. Its link is its parent's place in the layer before, times
- * four, plus the way the gap went. A candidate has only the first three words: most never get a board.
+ * four, plus the way the gap went. A candidate has only the first three words:
+ * many never need a board.
  */
 const SCORE = 0;
 const HASH = 1;
@@ -28,7 +27,7 @@ interface Layer {
 
 interface Beam {
   readonly stage: Stage;
-  readonly exits: Int8Array;
+  readonly exits: Int32Array;
   readonly recordWords: number;
   readonly candidates: Int32Array;
   /** How many candidates have each score. */
@@ -145,10 +144,15 @@ function keep(
 
 /**
  * Breadth-first search that keeps only the `width` best positions at each depth: at most 16,384,
- * for a link to fit in 16 bits. Gives null if it dies out or gets lost. The goal is known by its
+ * for a link to fit in 16 bits. Gives null if it dies out or gets too deep. The goal is known by its
  * hash, so once in a long while the slides end somewhere else.
  */
-export function* beamSearch(tiles: Tiles, aim: Aim, width: number): Search<string | null> {
+export function* beamSearch(
+  tiles: Tiles,
+  aim: Aim,
+  width: number,
+  maxDepth: number,
+): Search<string | null> {
   const stage = yield* prepareStage(tiles, aim);
   const recordWords = BOARD + Math.ceil(tiles.length / 4);
   const beam: Beam = {
@@ -171,7 +175,7 @@ export function* beamSearch(tiles: Tiles, aim: Aim, width: number): Search<strin
 
   /** Each layer's links, the latest first. */
   const trail: Uint16Array[] = [];
-  while (trail.length < MAX_DEPTH_PER_CELL * tiles.length) {
+  while (trail.length < maxDepth) {
     beam.candidateCount = 0;
     for (let first = 0; first < beam.keptCount; first += POSITIONS_PER_STEP) {
       let link = expand(beam, layer, first);

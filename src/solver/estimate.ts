@@ -1,4 +1,5 @@
-import { cellsOf, stepsBetween } from './grid.ts';
+import { columnOf, rowOf } from '../engine/board.ts';
+import { cellsOf } from './grid.ts';
 
 /**
  * A lower bound on the slides left, as a sum over groups of tiles. A group's cost is found at its
@@ -22,9 +23,12 @@ const bySize: Estimate[] = [];
 export function distanceEstimate(size: number): Estimate {
   const count = size * size;
   return (bySize[size] ??= {
-    costs: new Uint8Array(count * count).map((_, index) =>
-      index < count ? 0 : stepsBetween(index % count, Math.floor(index / count) - 1, size),
-    ),
+    costs: new Uint8Array(count * count).map((_, index) => {
+      const [home, cell] = [rowOf(index, count) - 1, columnOf(index, count)];
+      const down = Math.abs(rowOf(cell, size) - rowOf(home, size));
+      const across = Math.abs(columnOf(cell, size) - columnOf(home, size));
+      return home < 0 ? 0 : down + across;
+    }),
     offsets: cellsOf(size).map((tile) => tile * count),
     groups: cellsOf(size),
     strides: cellsOf(size).fill(1),

@@ -18,41 +18,34 @@ const widen = (cells: number): number =>
 
 /**
  * Expands the placements at one depth, from `first` on for one step, and says if there were any.
- * By placement, `reached` holds the cells the gap has been on and `waiting` those not yet expanded.
+ * By placement, `gapCells` holds where the gap has been, and in its high half what is still to expand.
  */
-function expand(
-  costs: Uint8Array,
-  reached: Uint16Array,
-  waiting: Uint16Array,
-  first: number,
-  depth: number,
-): boolean {
+function expand(costs: Uint8Array, gapCells: Int32Array, first: number, depth: number): boolean {
   let busy = false;
-  for (let placement = first; placement < first + PLACEMENTS_PER_STEP; placement++) {
+  for (let placement = first, end = first + PLACEMENTS_PER_STEP; placement < end; placement++) {
+    const waiting = gapCells[placement] >>> 16;
     // Each slide flips a placement's parity, which tells this depth's work from the next one's.
-    if (!waiting[placement] || (costs[placement] ^ depth) & 1) continue;
+    if (!waiting || (costs[placement] ^ depth) & 1) continue;
     busy = true;
     let free = 0xffff;
     for (let shift = 0; shift < PLACEMENT_BITS; shift += 4)
       free ^= 1 << ((placement >> shift) & 15);
     // Other tiles move for free, so the gap has the run of its whole region.
     let region = 0;
-    for (let wider = waiting[placement]; wider !== region; wider = widen(region) & free) {
+    for (let wider = waiting; wider !== region; wider = widen(region) & free) {
       region = wider;
     }
-    reached[placement] |= region;
-    waiting[placement] = 0;
+    gapCells[placement] = (gapCells[placement] & 0xffff) | region;
 
     for (let shift = 0; shift < PLACEMENT_BITS; shift += 4) {
       const cell = (placement >> shift) & 15;
       for (let gaps = widen(1 << cell) & region; gaps; gaps &= gaps - 1) {
         const gap = 31 - Math.clz32(gaps & -gaps);
         const next = placement + ((gap - cell) << shift);
-        const before = reached[next];
+        const before = gapCells[next];
         if (before & (1 << cell)) continue;
         if (!before) costs[next] = depth + 1;
-        reached[next] |= 1 << cell;
-        waiting[next] |= 1 << cell;
+        gapCells[next] = before | (0x10001 << cell);
       }
     }
   }
@@ -61,13 +54,12 @@ function expand(
 
 /** Finds how many slides of its own tiles each placement needs, breadth first from the goal. */
 function* fillTable(costs: Uint8Array, goal: number): Search<void> {
-  const reached = new Uint16Array(PLACEMENTS);
-  const waiting = new Uint16Array(PLACEMENTS);
-  waiting[goal] = 1 << 15;
+  const gapCells = new Int32Array(PLACEMENTS);
+  gapCells[goal] = 0x10001 << 15;
   for (let depth = 0, busy = true; busy; depth++) {
     busy = false;
     for (let first = 0; first < PLACEMENTS; first += PLACEMENTS_PER_STEP) {
-      if (expand(costs, reached, waiting, first, depth)) busy = true;
+      if (expand(costs, gapCells, first, depth)) busy = true;
       yield;
     }
   }

@@ -1,4 +1,4 @@
-import { play, sizeOf, type Direction, type Tiles } from '../engine/board.ts';
+import { manhattanDistance, play, sizeOf, type Direction, type Tiles } from '../engine/board.ts';
 import { routeAfter, type Route } from '../engine/route.ts';
 import { distanceEstimate } from './estimate.ts';
 import { patternEstimate } from './patterns.ts';
@@ -7,23 +7,24 @@ import { prove } from './prove.ts';
 import type { Search } from './search.ts';
 
 /** The first answer's beam width, by size from 4 × 4 up. */
-const FIRST_WIDTHS: readonly number[] = [2500, 1500, 700, 450, 300];
+const FIRST_WIDTHS: readonly number[] = [1100, 900, 500, 350, 250];
 /** Nodes for a proof by Manhattan distance, which settles nearly finished boards of any size. */
 const QUICK_PROOF_NODES = 100_000;
-/** A longer route than this is not worth that try. */
-const QUICK_PROOF_LENGTH = 40;
+/** A board with more Manhattan distance than this is not worth that try. */
+const QUICK_PROOF_DISTANCE = 40;
 /** Nodes for a proof by the 4 × 4 pattern tables. */
 const PROOF_NODES = 100_000_000;
 
-/** Each background round's beam width, and the share of the kept route that it leaves as it is. */
-const ROUNDS: readonly (readonly [width: number, share: number])[] = [
-  [2000, 0],
-  [6000, 0],
-  [16000, 0],
-  [8000, 0.1],
-  [8000, 0.3],
-  [8000, 0.5],
-  [8000, 0.7],
+/**
+ * Each background round's beam width, as a multiple of the first answer's, and the share of the
+ * kept route that it leaves as it is.
+ */
+const ROUNDS: readonly (readonly [widening: number, share: number])[] = [
+  [3, 0],
+  [10, 0],
+  [10, 0.1],
+  [10, 0.3],
+  [10, 0.55],
 ];
 
 /** The background search's progress. Start with `{ round: 0 }`, and keep it while hints are followed. */
@@ -36,7 +37,7 @@ export interface Effort {
 }
 
 function* quickProof(tiles: Tiles, slides: string): Search<Route | null> {
-  if (slides.length > QUICK_PROOF_LENGTH) return null;
+  if (manhattanDistance(tiles) > QUICK_PROOF_DISTANCE) return null;
   return yield* prove(tiles, distanceEstimate(sizeOf(tiles)), QUICK_PROOF_NODES, slides);
 }
 
@@ -49,7 +50,8 @@ export function* firstRoute(tiles: Tiles): Search<Route> {
 }
 
 function* replan(tiles: Tiles, slides: string, round: number): Search<string> {
-  const [width, share] = ROUNDS[round];
+  const [widening, share] = ROUNDS[round];
+  const width = widening * FIRST_WIDTHS[sizeOf(tiles) - 4];
   const opening = slides.slice(0, share * slides.length);
   return opening + (yield* peel(play(tiles, opening) as Tiles, width));
 }
@@ -82,6 +84,7 @@ function* nextShorter(tiles: Tiles, kept: string, effort: Effort): Search<Route 
  */
 export function* betterRoute(tiles: Tiles, kept: Route, effort: Effort): Search<Route | null> {
   if (kept.shortest) return null;
+  if (sizeOf(tiles) === 3) return yield* firstRoute(tiles);
   const position = tiles.join();
   if (effort.unproved !== position) {
     const proved =

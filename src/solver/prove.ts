@@ -7,7 +7,7 @@ import type { Search } from './search.ts';
 export const NODES_PER_STEP = 4096;
 
 interface Grid {
-  readonly exits: Int8Array;
+  readonly exits: Int32Array;
   /** By cell: one bit for each way that meets no wall. */
   readonly openWays: Int32Array;
   /** By cell: its image in the diagonal. */

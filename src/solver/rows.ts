@@ -5,7 +5,7 @@ import type { Search } from './search.ts';
 const STATES_PER_STEP = 1024;
 
 /** Brings two tiles home, breadth first. A state is their cells and the gap's, six bits each. */
-function* bringHome(tiles: Tiles, a: number, b: number, exits: Int8Array): Search<string> {
+function* bringHome(tiles: Tiles, a: number, b: number, exits: Int32Array): Search<string> {
   const pack = (cellA: number, cellB: number, gap: number): number =>
     (cellA << 12) | (cellB << 6) | gap;
   const queue = [pack(tiles.indexOf(a), tiles.indexOf(b), tiles.indexOf(GAP))];
@@ -41,7 +41,7 @@ export function* solveByRows(tiles: Tiles): Search<string> {
   for (let tile = 1; tile <= size * (size - 1); tile++) {
     let partner = tile % size === size - 1 ? tile + 1 : tile;
     if (tile > size * (size - 2)) partner = tile % size ? tile + size : tile;
-    const exits = exitsOf(size, (cell) => !placed.has(cell + 1));
+    const exits = exitsOf(size).map((cell) => (placed.has(cell + 1) ? -1 : cell));
     const slides = yield* bringHome(tiles, tile, partner, exits);
     tiles = play(tiles, slides) as Tiles;
     route += slides;

@@ -21,7 +21,7 @@ export interface Stage {
   /** At `64 * tile + cell`: random bits, combined by XOR into a hash. Zero for the rest. */
   readonly keys: Int32Array;
   /** At `64 * axis + tile`: its home row (axis 0) or column (axis 1). -1 for the rest. */
-  readonly homeLines: Int8Array;
+  readonly homeLines: Int32Array;
   /** The hashes of the first position and of the goal, without the gap. */
   readonly startHash: number;
   readonly goalHash: number;
@@ -41,7 +41,7 @@ export function* prepareStage(tiles: Tiles, aim: Aim): Search<Stage> {
   const random = seededRandom('');
   const costs = new Int32Array(64 * 64);
   const keys = new Int32Array(64 * 64);
-  const homeLines = new Int8Array(2 * 64).fill(-1);
+  const homeLines = new Int32Array(2 * 64).fill(-1);
   let startHash = 0;
   let goalHash = 0;
   for (const [start, tile] of tiles.entries()) {

@@ -1,0 +1,269 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { MAX_ROUTE_LENGTH } from '../../src/engine/route.ts';
+import { beamSearch } from '../../src/solver/beam.ts';
+import { distanceEstimate } from '../../src/solver/estimate.ts';
+import { patternEstimate } from '../../src/solver/patterns.ts';
+import { peel } from '../../src/solver/peel.ts';
+import { betterRoute, firstRoute } from '../../src/solver/plan.ts';
+import { NODES_PER_STEP, prove } from '../../src/solver/prove.ts';
+import { solveByRows } from '../../src/solver/rows.ts';
+import {
+  besideGap,
+  distancesOn3x3,
+  distanceSum,
+  goal,
+  solvableByInversions,
+  swapWithGap,
+} from '../support/oracles.js';
+
+const SIZES = [3, 4, 5, 6, 7, 8];
+
+/** The position after some slides, by the letters' meaning alone. */
+function replay(tiles, slides) {
+  const size = Math.sqrt(tiles.length);
+  for (const letter of slides) {
+    const tile = tiles[tiles.indexOf(0) + { U: -size, D: size, L: -1, R: 1 }[letter]];
+    if (!besideGap(tiles).includes(tile)) throw new Error(`${letter} is no slide on ${tiles}`);
+    if (!distanceSum(tiles)) throw new Error('The route goes on after the finish');
+    tiles = swapWithGap(tiles, tile);
+  }
+  return tiles;
+}
+
+function expectToSolve(tiles, slides) {
+  expect(replay(tiles, slides)).to.eql(goal(Math.sqrt(tiles.length)));
+  expect(slides.length).to.be.below(MAX_ROUTE_LENGTH);
+}
+
+/** The length of a shortest route, by plain iterative deepening. */
+function distanceOf(tiles) {
+  const finishes = (board, slides, last) =>
+    distanceSum(board) <= slides &&
+    (!distanceSum(board) ||
+      besideGap(board).some((t) => t !== last && finishes(swapWithGap(board, t), slides - 1, t)));
+  let slides = 0;
+  while (!finishes(tiles, slides)) slides++;
+  return slides;
+}
+
+/** Any solvable board whose first rows are home. */
+const boards = (size, homeRows = 0) => {
+  const rest = goal(size).slice(size * homeRows);
+  return fc
+    .shuffledSubarray(rest, { minLength: rest.length })
+    .map((mixed) => [...goal(size).slice(0, size * homeRows), ...mixed])
+    .filter(solvableByInversions);
+};
+
+/** Boards at most that many slides from the goal. */
+const shallowBoards = (size, slides) =>
+  fc.array(fc.nat(5), { minLength: slides, maxLength: slides }).map((choices) => {
+    let [tiles, last] = [goal(size), 0];
+    for (const choice of choices) {
+      const movable = besideGap(tiles).filter((tile) => tile !== last);
+      last = movable[choice % movable.length];
+      tiles = swapWithGap(tiles, last);
+    }
+    return tiles;
+  });
+
+const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { numRuns, seed: 15, unbiased: true });
+
+/** Runs a search to its end, or drops it after that many steps. */
+function drive(search, limit = Infinity) {
+  for (let steps = 1; ; steps++) {
+    const { done, value } = search.next();
+    if (done || steps === limit) return { done, value, steps };
+  }
+}
+
+const finish = (search) => drive(search).value;
+
+/** Every route that the background search gives, each checked against the one before. */
+function improve(tiles, kept, effort = { round: 0 }) {
+  const routes = [];
+  for (let found; (found = finish(betterRoute(tiles, kept, effort))); kept = found) {
+    expectToSolve(tiles, found.slides);
+    expect(found.slides.length).to.be.at.most(kept.slides.length - (found.shortest ? 0 : 1));
+    routes.push(found);
+  }
+  return routes;
+}
+
+const longRoute = (tiles) => ({ slides: finish(solveByRows(tiles)), shortest: false });
+
+describe('firstRoute', () => {
+  it('is shortest on every 3 × 3 board, and so is its first slide', () => {
+    const distances = distancesOn3x3();
+    expect(distances.size).to.equal(181_440);
+    for (const [digits, distance] of distances) {
+      const tiles = [...digits].map(Number);
+      const { slides, shortest } = finish(firstRoute(tiles));
+      const next = distance ? distances.get(replay(tiles, slides[0]).join('')) : -1;
+      if (!shortest || slides.length !== distance || next !== distance - 1) {
+        expect.fail(`${digits} is ${distance} from the goal, but got ${slides}`);
+      }
+    }
+  });
+
+  for (const size of SIZES) {
+    it(`has nothing to do on a solved ${size} × ${size}`, () => {
+      expect(finish(firstRoute(goal(size)))).to.eql({ slides: '', shortest: true });
+    });
+
+    it(`solves ${size} × ${size}, however many rows are home`, () => {
+      for (let homeRows = 0; homeRows < size; homeRows++) {
+        for (const tiles of sample(boards(size, homeRows), 2)) {
+          expectToSolve(tiles, finish(firstRoute(tiles)).slides);
+        }
+      }
+    });
+
+    it(`proves nearly finished ${size} × ${size} boards`, () => {
+      for (const tiles of sample(shallowBoards(size, 14), 5)) {
+        const { slides, shortest } = finish(firstRoute(tiles));
+        expectToSolve(tiles, slides);
+        expect([slides.length, shortest]).to.eql([distanceOf(tiles), true]);
+      }
+    });
+  }
+
+  it('keeps large boards within their mean lengths', () => {
+    for (const [size, limit] of [
+      [6, 220],
+      [7, 395],
+      [8, 610],
+    ]) {
+      const routes = sample(boards(size), 8).map((tiles) => finish(firstRoute(tiles)).slides);
+      expect(routes.join('').length / routes.length).to.be.at.most(limit);
+    }
+  });
+});
+
+describe('betterRoute', () => {
+  it('leaves a proved route alone', () => {
+    const tiles = replay([1, 2, 3, 4, 5, 6, 0, 7, 8], 'R');
+    expect(improve(tiles, { slides: 'R', shortest: true })).to.eql([]);
+  });
+
+  for (const size of SIZES) {
+    it(`agrees with an independent search on shallow ${size} × ${size} boards`, () => {
+      for (const tiles of sample(shallowBoards(size, size === 4 ? 24 : 14), size === 4 ? 20 : 2)) {
+        const proved = improve(tiles, longRoute(tiles)).at(-1);
+        expect([proved.slides.length, proved.shortest]).to.eql([distanceOf(tiles), true]);
+      }
+    });
+  }
+
+  it('proves the same length on 4 × 4 whatever route was kept', () => {
+    for (const tiles of sample(boards(4), 5)) {
+      const [proved] = improve(tiles, longRoute(tiles));
+      expect(proved.shortest).to.equal(true);
+      expect(improve(tiles, { ...proved, shortest: false })).to.eql([proved]);
+    }
+  });
+
+  it('gives up on a very hard 4 × 4 with a short route, and meets the cap only once', () => {
+    const tiles = goal(4).reverse();
+    const effort = { round: 0 };
+    const routes = improve(tiles, longRoute(tiles), effort);
+    expect(routes.some((route) => route.shortest)).to.equal(false);
+    expect(routes.at(-1).slides.length).to.be.at.most(86);
+    expect(drive(betterRoute(tiles, routes.at(-1), effort)).steps).to.equal(1);
+  });
+
+  it('improves for a player who keeps following hints, and pays its budget once', () => {
+    const stepsPerHint = 1500;
+    let [tiles] = sample(boards(6), 1);
+    let kept = finish(firstRoute(tiles));
+    const firstLength = kept.slides.length;
+    const effort = { round: 0 };
+    let [followed, spentAt] = [0, null];
+    while (kept.slides) {
+      const { done, value, steps } = drive(betterRoute(tiles, kept, effort), stepsPerHint);
+      if (value) {
+        expectToSolve(tiles, value.slides);
+        kept = value;
+      }
+      if (spentAt !== null) expect(steps).to.be.below(50);
+      else if (done && !value) spentAt = followed;
+      tiles = replay(tiles, kept.slides[0]);
+      kept = { ...kept, slides: kept.slides.slice(1) };
+      followed++;
+    }
+    expect(followed).to.be.below(firstLength);
+    expect(spentAt).to.be.within(2, 100);
+    expect(kept.shortest).to.equal(true);
+  });
+
+  it('does not carry a round over to an unrelated position', () => {
+    const [before, after] = sample(boards(5), 2);
+    const effort = { round: 0 };
+    drive(betterRoute(before, longRoute(before), effort), 100);
+    expectToSolve(after, finish(betterRoute(after, longRoute(after), effort)).slides);
+  });
+});
+
+describe('prove', () => {
+  it('stops at its node cap without an answer', () => {
+    const [tiles] = sample(boards(5), 1);
+    const search = prove(tiles, distanceEstimate(5), 10 * NODES_PER_STEP, longRoute(tiles).slides);
+    expect(drive(search)).to.eql({ done: true, value: null, steps: 11 });
+  });
+
+  it('finds the same lengths with the pattern tables as with Manhattan distance', () => {
+    const estimates = [finish(patternEstimate()), distanceEstimate(4)];
+    for (const tiles of sample(shallowBoards(4, 36), 30)) {
+      const [strong, weak] = estimates.map((estimate) => finish(prove(tiles, estimate, Infinity)));
+      expectToSolve(tiles, strong.slides);
+      expect(strong.slides.length).to.equal(weak.slides.length);
+    }
+  });
+});
+
+describe('the row-by-row fallback', () => {
+  for (const size of SIZES) {
+    it(`solves any ${size} × ${size}`, () => {
+      const anyBoard = fc.nat(size - 1).chain((homeRows) => boards(size, homeRows));
+      const solves = (tiles) => expectToSolve(tiles, finish(solveByRows(tiles)));
+      fc.assert(fc.property(anyBoard, solves), { seed: 15, numRuns: size < 6 ? 100 : 10 });
+    });
+  }
+
+  it('takes over when the beam finds nothing', () => {
+    const aim = { edgeOnly: false, restWeight: 1, edgeBias: 0 };
+    let takenOver = 0;
+    for (const tiles of SIZES.flatMap((size) => sample(boards(size), 4))) {
+      expect(finish(beamSearch(tiles, aim, 1, 3))).to.equal(null);
+      const slides = finish(peel(tiles, 1));
+      expectToSolve(tiles, slides);
+      if (slides === longRoute(tiles).slides) takenOver++;
+    }
+    expect(takenOver).to.be.above(0);
+  });
+});
+
+describe('searches side by side', () => {
+  it('give what they give alone, even if others are dropped', () => {
+    const starts = [3, 4, 4, 5, 5, 8].flatMap((size, index) =>
+      sample(boards(size), 6).slice(index, index + 1),
+    );
+    const begin = () =>
+      starts.flatMap((tiles) => [
+        firstRoute(tiles),
+        betterRoute(tiles, longRoute(tiles), { round: 0 }),
+      ]);
+    const alone = begin().map(finish);
+
+    const [searches, dropped] = [begin(), begin()];
+    const results = searches.map(() => ({ done: false }));
+    for (let turn = 0; results.some(({ done }) => !done); turn++) {
+      searches.forEach((search, index) => {
+        if (!results[index].done) results[index] = search.next();
+        if (turn < 100) dropped[index].next();
+      });
+    }
+    expect(results.map(({ value }) => value)).to.eql(alone);
+  });
+});
