@@ -1,5 +1,11 @@
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
-import { buildEmbedPage, buildEntries, buildLocales, buildNotices } from './build/bundles.mjs';
+import {
+  buildEmbedPage,
+  buildScript,
+  buildModules,
+  buildLocales,
+  buildNotices,
+} from './build/bundles.mjs';
 import { buildDeclarations, buildManifest } from './build/descriptions.mjs';
 import { buildSite } from './build/site.mjs';
 import { checkSize } from './build/size.mjs';
@@ -9,7 +15,8 @@ for (const name of readdirSync('dist')) {
   if (name !== 'README.md') rmSync(`dist/${name}`, { recursive: true });
 }
 
-await buildEntries();
+await buildScript();
+await buildModules();
 await buildLocales();
 await buildEmbedPage();
 buildNotices();

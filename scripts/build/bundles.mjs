@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build, transformSync } from 'esbuild';
 import { minifyTemplates } from './minify-templates.mjs';
+import { shrink } from './shrink.mjs';
 
 const read = (path) => readFileSync(path, 'utf8');
 const { version } = JSON.parse(read('package.json'));
@@ -33,22 +34,24 @@ const withoutDecoratorGlobals = {
   },
 };
 
-export async function buildEntries() {
-  await build({
+export async function buildScript() {
+  const { outputFiles } = await build({
     ...browserScript,
-    entryPoints: { 'slide-puzzle': 'src/index.ts' },
-    outdir: 'dist',
+    entryPoints: ['src/index.ts'],
     plugins: [minifyTemplates(target), withoutDecoratorGlobals],
-    legalComments: 'none',
-    // A second copy must stop before Lit loads: under Trusted Types, that alone would throw.
-    banner: {
-      js:
-        `/*! slide-puzzle ${version}, MIT licence. Includes Lit (Copyright 2017 Google LLC, ` +
-        'BSD-3-Clause) and idb-keyval (Copyright 2016 Jake Archibald, Apache-2.0). */\n' +
-        'if(typeof document<"u"&&!customElements.get("slide-puzzle")){',
-    },
-    footer: { js: '}' },
+    write: false,
   });
+  const notice =
+    `/*! slide-puzzle ${version}, MIT licence. Includes Lit (Copyright 2017 Google LLC, ` +
+    'BSD-3-Clause) and idb-keyval (Copyright 2016 Jake Archibald, Apache-2.0). */';
+  // A second copy must stop before Lit loads: under Trusted Types, that alone would throw.
+  const guarded = `if (globalThis.document && !customElements.get('slide-puzzle')) (() => {
+    ${outputFiles[0].text}
+  })();`;
+  writeFileSync('dist/slide-puzzle.js', `${notice}\n${await shrink(guarded)}\n`);
+}
+
+export async function buildModules() {
   await build({
     entryPoints: { index: 'src/index.ts', engine: 'src/engine-api.ts' },
     outdir: 'dist',

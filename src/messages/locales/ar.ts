@@ -1,0 +1,121 @@
+// Arabic, machine-translated.
+
+import type { Messages } from '../en.ts';
+import { pluralsOf } from '../plural.ts';
+
+const plural = pluralsOf('ar');
+const ways = { up: 'الأعلى', right: 'اليمين', down: 'الأسفل', left: 'اليسار' };
+
+export const messages: Messages = {
+  title: 'أحجية الانزلاق',
+  sizePicker: 'حجم اللوحة',
+  modePicker: 'الوضع',
+  daily: 'يومية',
+  practice: 'تدريب',
+  moves: 'النقلات',
+  hints: 'التلميحات',
+  undo: 'تراجع',
+  redo: 'إعادة',
+  restart: 'من البداية',
+  hint: 'تلميح',
+  routeHint: 'تلميح المسار',
+  newPractice: 'أحجية تدريب جديدة',
+  playToday: 'العب لوحة اليوم',
+  seeGoal: 'عرض الهدف',
+  showNumbers: 'إظهار الأرقام',
+  arrowsMoveTile: 'مفاتيح الأسهم تحرّك القطعة',
+  howToPlay: 'طريقة اللعب',
+  privacy: 'الخصوصية',
+
+  board: (size) => `أحجية الانزلاق، ${size} في ${size}`,
+  tile: (tile, row, column, canMove) =>
+    `القطعة ${tile}، الصف ${row}، العمود ${column}، ${canMove ? 'يمكن' : 'لا يمكن'} تحريكها`,
+  row: (row, cells) => `الصف ${row}: ${cells}`,
+  gap: 'الفراغ',
+  goal: (last) => `الهدف: من 1 إلى ${last} من اليسار إلى اليمين صفًا بعد صف، والفراغ في النهاية.`,
+  gapKeys: 'مفاتيح الأسهم تحرّك الفراغ.',
+  tileKeys: 'مفاتيح الأسهم تحرّك قطعة إلى الفراغ.',
+  otherKeys: 'يصل مفتاح Tab إلى كل قطعة يمكن تحريكها، ويحرّكها Enter أو المسافة.',
+
+  loading: 'جارٍ التحميل…',
+  invitation: 'حرّك القطع حتى تترتب.',
+  searching: 'جارٍ البحث عن مسار…',
+  hintSlide: (tile, way) => `حرّك القطعة ${tile} إلى ${ways[way]}.`,
+  hintShortest: 'بها يبدأ أقصر مسار من هنا.',
+  hintUnproved: 'قد لا يكون هذا المسار هو الأقصر.',
+  notSaving: 'لا يتم حفظ التقدم.',
+
+  moved: (tile) => `تحرّكت القطعة ${tile}.`,
+  gapAt: (row, column) => `الفراغ في الصف ${row}، العمود ${column}.`,
+  undone: 'تم التراجع عن النقلة.',
+  redone: 'أُعيدت النقلة.',
+  restarted: 'عدنا إلى البداية.',
+  restored: 'عادت محاولتك.',
+  newBoard: 'لوحة جديدة.',
+
+  solved: (moves, hints) =>
+    `حُلّت في ${plural(moves, { one: 'نقلة واحدة', two: 'نقلتين', few: '# نقلات', other: '# نقلة' })}، ` +
+    `${plural(hints, { zero: 'دون تلميحات', one: 'مع تلميح واحد', two: 'مع تلميحين', few: 'مع # تلميحات', many: 'مع # تلميحًا', other: 'مع # تلميح' })}.`,
+  nextDaily: (time) => `تصل اللوحة اليومية التالية ${time} بتوقيتك.`,
+  share: 'مشاركة النتيجة',
+  copied: 'نُسخت النتيجة.',
+  copyByHand: 'انسخ هذا النص لمشاركته',
+  watch: 'مشاهدة حل',
+  stopWatching: 'إنهاء المشاهدة',
+  pause: 'إيقاف مؤقت',
+  play: 'تشغيل',
+  step: 'خطوة',
+  solutionShortest: 'أحد أقصر الحلول.',
+  solutionUnproved: 'أحد الحلول، وقد يوجد أقصر منه.',
+  solutionStep: (step, steps) => `النقلة ${step} من ${steps}.`,
+
+  keepPlaying: 'متابعة اللعب',
+  replaceQuestion: 'لم تكتمل هذه اللوحة. هل تريد لوحة جديدة بدلًا منها؟',
+  replace: 'استبدال اللوحة',
+  unreadableQuestion: 'تعذّرت قراءة الأحجية المحفوظة. ستبقى كما هي ما لم تُعِد ضبطها.',
+  continueUnsaved: 'المتابعة دون حفظ',
+  resetSaved: 'إعادة ضبط المحفوظة',
+  rivalQuestion: 'عُثر على لوحة محفوظة. إن تابعت اللعب فستحلّ هذه محلها.',
+  useSaved: 'استخدام المحفوظة',
+  deleteQuestion: 'هل تريد حذف التقدم المحفوظ لكل الأحاجي في هذا الموقع؟',
+  delete: 'حذف',
+
+  privacySaved:
+    'عندما تلعب تُحفظ لوحاتك ونقلاتك وتلميحاتك وخياراتك في هذا المتصفح (IndexedDB) لهذا الموقع فقط. ' +
+    'لا حساب ولا ملفات تعريف ارتباط ولا خادم. قد تضيع في نافذة خاصة أو عند مسح بيانات الموقع.',
+  privacyUnsaved: 'لا تحفظ هذه الأحجية شيئًا ولا ترسل شيئًا. ينتهي التقدم بإغلاق الصفحة.',
+  privacyLink: 'إشعار الخصوصية لهذا الموقع',
+  deleteProgress: 'حذف التقدم المحفوظ',
+  deleteScope: 'يشمل الحذف كل الأحاجي في هذا الموقع.',
+  deleted: 'حُذف التقدم المحفوظ.',
+  deleteFailed: 'لم يُحذف شيء: التخزين في هذا المتصفح غير متاح.',
+
+  helpBoards:
+    'لوحة 3 × 3 هي أحجية الثمانية، ولوحة 4 × 4 هي أحجية الخمسة عشر. ' +
+    'إن كنت مبتدئًا فابدأ بالصغيرة.',
+  helpRules:
+    'رتّب القطع من اليسار إلى اليمين صفًا بعد صف، والفراغ في النهاية. القطعة التي تشترك مع الفراغ ' +
+    'في ضلع يمكنها الانزلاق إليه: انقرها أو المسها أو اسحبها.',
+  helpLine: 'أي قطعة في صف الفراغ أو عموده تدفع القطع التي بينهما.',
+  helpUndo: 'للتراجع عن نقلة اضغط Ctrl+Z أو ⌘Z، وأضف Shift لإعادتها.',
+  helpStrategy:
+    'فكّر إلى أين يجب أن يذهب الفراغ.\n' +
+    'أكمل الصف العلوي أولًا.\n' +
+    'قد تضطر قطعة في مكانها إلى إفساح الطريق قليلًا.\n' +
+    'دوران الفراغ في مربع 2 × 2 يدير قطعه الثلاث.\n' +
+    'تحريك قطعة واحدة ذهابًا وإيابًا لا يفيد.',
+
+  boardRefused: (cause) => `لم تُستخدم لوحة الصفحة: ${cause}.`,
+  boardShape: (cells) => `عدد الخانات (${cells}) لا يكوّن مربعًا من 3 × 3 إلى 8 × 8`,
+  boardStranger: (value, highest) => `«${value}» ليست قطعة؛ استخدم من 1 إلى ${highest}، و0 للفراغ`,
+  boardRepeat: (tile, missing) => `الرقم ${tile} مكرر والرقم ${missing} ناقص`,
+  boardUnsolvable: 'لا يمكن حلها؛ ويكفي تبديل أي قطعتين لإصلاحها',
+  boardFinished: 'إنها مكتملة أصلًا',
+  tooLong: 'القيمة طويلة جدًا',
+  imageRefused: (cause) => `تعذّر عرض الصورة: ${cause}.`,
+  imageAddress: 'عنوانها ليس عنوان ويب',
+  imageBlocked: 'سياسة أمان الصفحة تمنعها',
+  imageStatus: (status) => `ردّ خادمها بالرمز ${status}`,
+  imageFormat: 'الملف ليس صورة يستطيع هذا المتصفح عرضها',
+  imageUnreachable: 'إنها مفقودة أو يتعذر الوصول إليها أو ليست صورة',
+};

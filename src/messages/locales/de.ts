@@ -1,0 +1,124 @@
+// German, machine-translated.
+
+import type { Messages } from '../en.ts';
+import { pluralsOf } from '../plural.ts';
+
+const plural = pluralsOf('de');
+const ways = { up: 'nach oben', right: 'nach rechts', down: 'nach unten', left: 'nach links' };
+
+export const messages: Messages = {
+  title: 'Schiebepuzzle',
+  sizePicker: 'Brettgröße',
+  modePicker: 'Modus',
+  daily: 'Täglich',
+  practice: 'Übung',
+  moves: 'Züge',
+  hints: 'Tipps',
+  undo: 'Zurück',
+  redo: 'Vor',
+  restart: 'Neustart',
+  hint: 'Tipp',
+  routeHint: 'Weg-Tipp',
+  newPractice: 'Neues Übungspuzzle',
+  playToday: 'Heutiges Brett spielen',
+  seeGoal: 'Ziel ansehen',
+  showNumbers: 'Zahlen anzeigen',
+  arrowsMoveTile: 'Pfeiltasten bewegen den Stein',
+  howToPlay: 'Anleitung',
+  privacy: 'Datenschutz',
+
+  board: (size) => `Schiebepuzzle, ${size} mal ${size}`,
+  tile: (tile, row, column, canMove) =>
+    `Stein ${tile}, Zeile ${row}, Spalte ${column}, ${canMove ? 'beweglich' : 'nicht beweglich'}`,
+  row: (row, cells) => `Zeile ${row}: ${cells}`,
+  gap: 'Lücke',
+  goal: (last) => `Das Ziel: 1 bis ${last} in Lesereihenfolge, die Lücke zuletzt.`,
+  gapKeys: 'Die Pfeiltasten bewegen die Lücke.',
+  tileKeys: 'Die Pfeiltasten schieben einen Stein in die Lücke.',
+  otherKeys: 'Tab erreicht jeden beweglichen Stein, Eingabe- oder Leertaste schiebt ihn.',
+
+  loading: 'Wird geladen…',
+  invitation: 'Schiebe die Steine in die richtige Reihenfolge.',
+  searching: 'Weg wird gesucht…',
+  hintSlide: (tile, way) => `Schiebe Stein ${tile} ${ways[way]}.`,
+  hintShortest: 'So beginnt ein kürzester Weg von hier.',
+  hintUnproved: 'Vielleicht gibt es einen kürzeren Weg.',
+  notSaving: 'Fortschritt wird nicht gespeichert.',
+
+  moved: (tile) => `Stein ${tile} bewegt.`,
+  gapAt: (row, column) => `Lücke in Zeile ${row}, Spalte ${column}.`,
+  undone: 'Zug zurückgenommen.',
+  redone: 'Zug wiederholt.',
+  restarted: 'Neu gestartet.',
+  restored: 'Dein Versuch ist wieder da.',
+  newBoard: 'Neues Brett.',
+
+  solved: (moves, hints) =>
+    `Gelöst in ${plural(moves, { one: '# Zug', other: '# Zügen' })}, ` +
+    `${hints ? plural(hints, { one: 'mit # Tipp', other: 'mit # Tipps' }) : 'ohne Tipps'}.`,
+  nextDaily: (time) => `Das nächste Tagesbrett kommt am ${time} deiner Zeit.`,
+  share: 'Ergebnis teilen',
+  copied: 'Ergebnis kopiert.',
+  copyByHand: 'Zum Teilen kopieren',
+  watch: 'Eine Lösung ansehen',
+  stopWatching: 'Beenden',
+  pause: 'Pause',
+  play: 'Abspielen',
+  step: 'Schritt',
+  solutionShortest: 'Eine kürzeste Lösung.',
+  solutionUnproved: 'Eine Lösung. Vielleicht gibt es eine kürzere.',
+  solutionStep: (step, steps) => `Zug ${step} von ${steps}.`,
+
+  keepPlaying: 'Weiterspielen',
+  replaceQuestion: 'Dieses Brett ist nicht gelöst. Durch ein neues ersetzen?',
+  replace: 'Brett ersetzen',
+  unreadableQuestion:
+    'Der Spielstand ist nicht lesbar. Er bleibt erhalten, bis du ihn zurücksetzt.',
+  continueUnsaved: 'Ohne Speichern weiter',
+  resetSaved: 'Spielstand zurücksetzen',
+  rivalQuestion: 'Ein Spielstand wurde gefunden. Wenn du weiterspielst, wird er ersetzt.',
+  useSaved: 'Spielstand verwenden',
+  deleteQuestion: 'Den gespeicherten Fortschritt aller Puzzles dieser Website löschen?',
+  delete: 'Löschen',
+
+  privacySaved:
+    'Sobald du spielst, werden Bretter, Züge, Tipps und Einstellungen in diesem Browser ' +
+    'gespeichert (IndexedDB), nur für diese Website. Es gibt kein Konto, kein Cookie und keinen ' +
+    'Server. In einem privaten Fenster oder beim Löschen der Websitedaten können sie verloren gehen.',
+  privacyUnsaved: 'Dieses Puzzle speichert und sendet nichts. Der Fortschritt endet mit der Seite.',
+  privacyLink: 'Datenschutzerklärung dieser Website',
+  deleteProgress: 'Gespeicherten Fortschritt löschen',
+  deleteScope: 'Das Löschen betrifft alle Puzzles dieser Website.',
+  deleted: 'Gespeicherter Fortschritt gelöscht.',
+  deleteFailed: 'Nichts gelöscht: Der Speicher des Browsers ist nicht verfügbar.',
+
+  helpBoards:
+    'Das Brett mit 3 × 3 Feldern ist das 8-Puzzle, das mit 4 × 4 das 15-Puzzle. ' +
+    'Für den Anfang empfiehlt sich das kleine.',
+  helpRules:
+    'Bringe die Steine in Lesereihenfolge, die Lücke zuletzt. Ein Stein, der mit einer Kante an ' +
+    'die Lücke grenzt, lässt sich hineinschieben: klicken, tippen oder ziehen.',
+  helpLine: 'Jeder Stein in der Zeile oder Spalte der Lücke schiebt die Steine dazwischen mit.',
+  helpUndo: 'Strg+Z oder ⌘Z nimmt einen Zug zurück; mit Umschalt wird er wiederholt.',
+  helpStrategy:
+    'Überlege, wohin die Lücke als Nächstes muss.\n' +
+    'Löse zuerst die oberste Zeile.\n' +
+    'Ein richtig liegender Stein muss manchmal kurz Platz machen.\n' +
+    'Kreist die Lücke in einem 2 × 2-Block, rotieren dessen drei Steine.\n' +
+    'Einen Stein hin und her zu schieben führt zu nichts.',
+
+  boardRefused: (cause) => `Das Brett der Seite wurde nicht verwendet: ${cause}.`,
+  boardShape: (cells) => `${cells} Felder ergeben kein Quadrat von 3 × 3 bis 8 × 8`,
+  boardStranger: (value, highest) =>
+    `„${value}“ ist kein Stein; erlaubt sind 1 bis ${highest} und 0 für die Lücke`,
+  boardRepeat: (tile, missing) => `${tile} kommt zweimal vor und ${missing} fehlt`,
+  boardUnsolvable: 'es ist unlösbar; zwei beliebige Steine zu tauschen behebt das',
+  boardFinished: 'es ist schon gelöst',
+  tooLong: 'der Wert ist zu lang',
+  imageRefused: (cause) => `Das Bild wird nicht angezeigt: ${cause}.`,
+  imageAddress: 'seine Adresse ist keine Webadresse',
+  imageBlocked: 'die Sicherheitsrichtlinie der Seite blockiert es',
+  imageStatus: (status) => `sein Server antwortete mit ${status}`,
+  imageFormat: 'dieser Browser kann die Datei nicht als Bild anzeigen',
+  imageUnreachable: 'es fehlt, ist nicht erreichbar oder ist kein Bild',
+};

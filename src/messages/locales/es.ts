@@ -1,0 +1,129 @@
+// Spanish, machine-translated.
+
+import type { Messages } from '../en.ts';
+import { pluralsOf } from '../plural.ts';
+
+const plural = pluralsOf('es');
+const ways = {
+  up: 'hacia arriba',
+  right: 'a la derecha',
+  down: 'hacia abajo',
+  left: 'a la izquierda',
+};
+
+export const messages: Messages = {
+  title: 'Puzle deslizante',
+  sizePicker: 'Tamaño del tablero',
+  modePicker: 'Modo',
+  daily: 'Diario',
+  practice: 'Práctica',
+  moves: 'Jugadas',
+  hints: 'Pistas',
+  undo: 'Deshacer',
+  redo: 'Rehacer',
+  restart: 'Reiniciar',
+  hint: 'Pista',
+  routeHint: 'Pista de ruta',
+  newPractice: 'Nuevo puzle de práctica',
+  playToday: 'Jugar el de hoy',
+  seeGoal: 'Ver la meta',
+  showNumbers: 'Mostrar números',
+  arrowsMoveTile: 'Las flechas mueven la ficha',
+  howToPlay: 'Cómo jugar',
+  privacy: 'Privacidad',
+
+  board: (size) => `Puzle deslizante, ${size} por ${size}`,
+  tile: (tile, row, column, canMove) =>
+    `Ficha ${tile}, fila ${row}, columna ${column}, ${canMove ? 'se' : 'no se'} puede mover`,
+  row: (row, cells) => `Fila ${row}: ${cells}`,
+  gap: 'hueco',
+  goal: (last) => `La meta: del 1 al ${last} en orden de lectura, con el hueco al final.`,
+  gapKeys: 'Las flechas mueven el hueco.',
+  tileKeys: 'Las flechas mueven una ficha al hueco.',
+  otherKeys: 'Tab llega a cada ficha que se puede mover, e Intro o Espacio la desliza.',
+
+  loading: 'Cargando…',
+  invitation: 'Desliza las fichas hasta ordenarlas.',
+  searching: 'Buscando una ruta…',
+  hintSlide: (tile, way) => `Desliza la ficha ${tile} ${ways[way]}.`,
+  hintShortest: 'Inicia una ruta mínima desde aquí.',
+  hintUnproved: 'Puede que no sea la ruta más corta.',
+  notSaving: 'El progreso no se está guardando.',
+
+  moved: (tile) => `Ficha ${tile} movida.`,
+  gapAt: (row, column) => `Hueco en la fila ${row}, columna ${column}.`,
+  undone: 'Jugada deshecha.',
+  redone: 'Jugada rehecha.',
+  restarted: 'Tablero reiniciado.',
+  restored: 'Tu partida ha vuelto.',
+  newBoard: 'Tablero nuevo.',
+
+  solved: (moves, hints) =>
+    `Resuelto en ${plural(moves, { one: '# jugada', other: '# jugadas' })}, ` +
+    `${hints ? plural(hints, { one: 'con # pista', other: 'con # pistas' }) : 'sin pistas'}.`,
+  nextDaily: (time) => `Próximo tablero diario: ${time}, en tu hora.`,
+  share: 'Compartir resultado',
+  copied: 'Resultado copiado.',
+  copyByHand: 'Copia esto para compartirlo',
+  watch: 'Ver una solución',
+  stopWatching: 'Dejar de ver',
+  pause: 'Pausa',
+  play: 'Reproducir',
+  step: 'Paso',
+  solutionShortest: 'Una solución mínima.',
+  solutionUnproved: 'Una solución. Puede haber otra más corta.',
+  solutionStep: (step, steps) => `Jugada ${step} de ${steps}.`,
+
+  keepPlaying: 'Seguir jugando',
+  replaceQuestion: 'Este tablero no está terminado. ¿Cambiarlo por uno nuevo?',
+  replace: 'Cambiar tablero',
+  unreadableQuestion:
+    'No se pudo leer el puzle guardado. Seguirá como está salvo que lo restablezcas.',
+  continueUnsaved: 'Continuar sin guardar',
+  resetSaved: 'Restablecer el guardado',
+  rivalQuestion: 'Ha aparecido un tablero guardado. Si sigues jugando, este lo sustituirá.',
+  useSaved: 'Usar el guardado',
+  deleteQuestion: '¿Borrar el progreso guardado de todos los puzles de este sitio?',
+  delete: 'Borrar',
+
+  privacySaved:
+    'Cuando juegas, tus tableros, jugadas, pistas y preferencias se guardan en este navegador ' +
+    '(IndexedDB), solo para este sitio. No hay cuenta, cookies ni servidor. Pueden perderse en ' +
+    'una ventana privada o al borrar los datos del sitio.',
+  privacyUnsaved: 'Este puzle no guarda ni envía nada. El progreso termina con la página.',
+  privacyLink: 'Aviso de privacidad de este sitio',
+  deleteProgress: 'Borrar el progreso guardado',
+  deleteScope: 'El borrado abarca todos los puzles de este sitio.',
+  deleted: 'Progreso guardado borrado.',
+  deleteFailed: 'No se borró nada: el almacenamiento del navegador no está disponible.',
+
+  helpBoards:
+    'El tablero de 3 × 3 es el puzle del 8, y el de 4 × 4, el del 15. ' +
+    'Si estás empezando, elige el pequeño.',
+  helpRules:
+    'Pon las fichas en orden de lectura, con el hueco al final. Una ficha que comparte un lado ' +
+    'con el hueco puede deslizarse a él: haz clic en ella, tócala o arrástrala.',
+  helpLine: 'Cualquier ficha de la fila o columna del hueco empuja a las intermedias.',
+  helpUndo: 'Ctrl+Z o ⌘Z deshace una jugada; añade Mayús para rehacerla.',
+  helpStrategy:
+    'Piensa adónde tiene que ir el hueco.\n' +
+    'Termina primero la fila superior.\n' +
+    'Una ficha colocada quizá tenga que apartarse un momento.\n' +
+    'Girar el hueco en un bloque de 2 × 2 rota sus tres fichas.\n' +
+    'Mover una ficha de un lado a otro no lleva a nada.',
+
+  boardRefused: (cause) => `No se usó el tablero de la página: ${cause}.`,
+  boardShape: (cells) => `${cells} casillas no forman un cuadrado de 3 × 3 a 8 × 8`,
+  boardStranger: (value, highest) =>
+    `«${value}» no es una ficha; usa del 1 al ${highest}, y 0 para el hueco`,
+  boardRepeat: (tile, missing) => `el ${tile} aparece dos veces y falta el ${missing}`,
+  boardUnsolvable: 'no tiene solución; intercambiar dos fichas cualesquiera lo arreglaría',
+  boardFinished: 'ya está terminado',
+  tooLong: 'el valor es demasiado largo',
+  imageRefused: (cause) => `La imagen no se muestra: ${cause}.`,
+  imageAddress: 'su dirección no es una dirección web',
+  imageBlocked: 'la política de seguridad de la página la bloquea',
+  imageStatus: (status) => `su servidor respondió ${status}`,
+  imageFormat: 'el archivo no es una imagen que este navegador pueda mostrar',
+  imageUnreachable: 'falta, no es accesible o no es una imagen',
+};

@@ -1,0 +1,130 @@
+// French, machine-translated.
+
+import type { Messages } from '../en.ts';
+import { pluralsOf } from '../plural.ts';
+
+const plural = pluralsOf('fr');
+const ways = {
+  up: 'vers le haut',
+  right: 'vers la droite',
+  down: 'vers le bas',
+  left: 'vers la gauche',
+};
+
+export const messages: Messages = {
+  title: 'Taquin',
+  sizePicker: 'Taille de la grille',
+  modePicker: 'Mode',
+  daily: 'Du jour',
+  practice: 'Libre',
+  moves: 'Coups',
+  hints: 'Indices',
+  undo: 'Annuler',
+  redo: 'Rétablir',
+  restart: 'Rejouer',
+  hint: 'Indice',
+  routeHint: 'Indice de trajet',
+  newPractice: 'Nouvelle grille libre',
+  playToday: 'Jouer celle du jour',
+  seeGoal: 'Voir le but',
+  showNumbers: 'Afficher les numéros',
+  arrowsMoveTile: 'Les flèches déplacent la tuile',
+  howToPlay: 'Règles',
+  privacy: 'Confidentialité',
+
+  board: (size) => `Taquin, ${size} sur ${size}`,
+  tile: (tile, row, column, canMove) =>
+    `Tuile ${tile}, ligne ${row}, colonne ${column}, ${canMove ? 'peut' : 'ne peut pas'} bouger`,
+  row: (row, cells) => `Ligne ${row}\u00a0: ${cells}`,
+  gap: 'case vide',
+  goal: (last) => `Le but\u00a0: de 1 à ${last} dans l’ordre de lecture, la case vide en dernier.`,
+  gapKeys: 'Les flèches déplacent la case vide.',
+  tileKeys: 'Les flèches déplacent une tuile vers la case vide.',
+  otherKeys: 'Tab atteint chaque tuile mobile, et Entrée ou Espace la fait glisser.',
+
+  loading: 'Chargement…',
+  invitation: 'Faites glisser les tuiles pour les ranger.',
+  searching: 'Recherche d’un trajet…',
+  hintSlide: (tile, way) => `Glissez la tuile ${tile} ${ways[way]}.`,
+  hintShortest: 'Elle ouvre un trajet minimal à partir d’ici.',
+  hintUnproved: 'Ce trajet n’est peut-être pas le plus court.',
+  notSaving: 'La partie n’est pas enregistrée.',
+
+  moved: (tile) => `Tuile ${tile} déplacée.`,
+  gapAt: (row, column) => `Case vide en ligne ${row}, colonne ${column}.`,
+  undone: 'Coup annulé.',
+  redone: 'Coup rétabli.',
+  restarted: 'Retour au départ.',
+  restored: 'Votre partie est rétablie.',
+  newBoard: 'Nouvelle grille.',
+
+  solved: (moves, hints) =>
+    `Résolu en ${plural(moves, { one: '# coup', other: '# coups' })}, ` +
+    `${hints ? plural(hints, { one: 'avec # indice', other: 'avec # indices' }) : 'sans indice'}.`,
+  nextDaily: (time) => `Prochaine grille du jour\u00a0: ${time}, à votre heure.`,
+  share: 'Partager le résultat',
+  copied: 'Résultat copié.',
+  copyByHand: 'Copiez ceci pour le partager',
+  watch: 'Voir une solution',
+  stopWatching: 'Fermer',
+  pause: 'Pause',
+  play: 'Lecture',
+  step: 'Pas à pas',
+  solutionShortest: 'Une solution minimale.',
+  solutionUnproved: 'Une solution. Il en existe peut-être une plus courte.',
+  solutionStep: (step, steps) => `Coup ${step} sur ${steps}.`,
+
+  keepPlaying: 'Continuer à jouer',
+  replaceQuestion: 'Cette grille n’est pas terminée. La remplacer par une nouvelle\u00a0?',
+  replace: 'Remplacer la grille',
+  unreadableQuestion:
+    'La partie enregistrée est illisible. Elle reste intacte, sauf si vous l’effacez.',
+  continueUnsaved: 'Continuer sans enregistrer',
+  resetSaved: 'Effacer cette partie',
+  rivalQuestion:
+    'Une partie enregistrée a été retrouvée. Si vous continuez, celle-ci la remplacera.',
+  useSaved: 'Reprendre l’autre partie',
+  deleteQuestion: 'Supprimer la progression de tous les taquins de ce site\u00a0?',
+  delete: 'Supprimer',
+
+  privacySaved:
+    'Dès que vous jouez, vos grilles, coups, indices et choix sont conservés dans ce navigateur ' +
+    '(IndexedDB), pour ce site uniquement. Ni compte, ni cookie, ni serveur. Une fenêtre privée ' +
+    'ou l’effacement des données du site peut les faire disparaître.',
+  privacyUnsaved: 'Ce taquin ne conserve et n’envoie rien. La partie s’arrête avec la page.',
+  privacyLink: 'Politique de confidentialité du site',
+  deleteProgress: 'Supprimer la progression',
+  deleteScope: 'La suppression vaut pour tous les taquins de ce site.',
+  deleted: 'Progression supprimée.',
+  deleteFailed: 'Rien n’a été supprimé\u00a0: le stockage du navigateur est indisponible.',
+
+  helpBoards:
+    'La grille 3 × 3 est le taquin à 8 tuiles, et la 4 × 4 celui à 15. ' +
+    'Si vous débutez, commencez par la petite.',
+  helpRules:
+    'Rangez les tuiles dans l’ordre de lecture, la case vide en dernier. Une tuile qui touche la ' +
+    'case vide par un côté peut y glisser\u00a0: cliquez dessus, touchez-la ou tirez-la.',
+  helpLine: 'Toute tuile alignée avec la case vide pousse celles qui les séparent.',
+  helpUndo: 'Ctrl+Z ou ⌘Z annule un coup\u00a0; ajoutez Maj pour le rétablir.',
+  helpStrategy:
+    'Prévoyez où la case vide doit aller.\n' +
+    'Terminez d’abord la ligne du haut.\n' +
+    'Une tuile placée doit parfois céder sa place un moment.\n' +
+    'Faire tourner la case vide dans un bloc 2 × 2 permute ses trois tuiles.\n' +
+    'Les allers-retours d’une même tuile ne mènent à rien.',
+
+  boardRefused: (cause) => `La grille de la page n’a pas été utilisée\u00a0: ${cause}.`,
+  boardShape: (cells) => `${cells} cases ne forment pas un carré de 3 × 3 à 8 × 8`,
+  boardStranger: (value, highest) =>
+    `«\u00a0${value}\u00a0» n’est pas une tuile\u00a0; utilisez 1 à ${highest}, et 0 pour la case vide`,
+  boardRepeat: (tile, missing) => `le ${tile} apparaît deux fois et il manque le ${missing}`,
+  boardUnsolvable: 'elle est insoluble\u00a0; échanger deux tuiles suffirait à la corriger',
+  boardFinished: 'elle est déjà terminée',
+  tooLong: 'la valeur est trop longue',
+  imageRefused: (cause) => `L’image n’est pas affichée\u00a0: ${cause}.`,
+  imageAddress: 'son adresse n’est pas une adresse web',
+  imageBlocked: 'la politique de sécurité de la page la bloque',
+  imageStatus: (status) => `son serveur a répondu ${status}`,
+  imageFormat: 'le fichier n’est pas une image que ce navigateur sait afficher',
+  imageUnreachable: 'elle est absente, inaccessible ou n’est pas une image',
+};

@@ -1,0 +1,118 @@
+// Japanese, machine-translated.
+
+import type { Messages } from '../en.ts';
+
+const ways = { up: '上', right: '右', down: '下', left: '左' };
+
+export const messages: Messages = {
+  title: 'スライドパズル',
+  sizePicker: '盤の大きさ',
+  modePicker: 'モード',
+  daily: '日替わり',
+  practice: '練習',
+  moves: '手数',
+  hints: 'ヒント',
+  undo: '戻す',
+  redo: '進む',
+  restart: '最初から',
+  hint: 'ヒント',
+  routeHint: '経路ヒント',
+  newPractice: '新しい練習問題',
+  playToday: '今日の問題へ',
+  seeGoal: '完成図を見る',
+  showNumbers: '番号を表示',
+  arrowsMoveTile: '矢印キーでタイルを動かす',
+  howToPlay: '遊び方',
+  privacy: 'プライバシー',
+
+  board: (size) => `スライドパズル、${size}×${size}`,
+  tile: (tile, row, column, canMove) =>
+    `タイル${tile}、${row}行${column}列、${canMove ? '動かせます' : '動かせません'}`,
+  row: (row, cells) => `${row}行目：${cells}`,
+  gap: '空き',
+  goal: (last) => `完成図：1から${last}を左上から順に並べ、最後が空きマスです。`,
+  gapKeys: '矢印キーで空きマスを動かします。',
+  tileKeys: '矢印キーでタイルを空きマスへ動かします。',
+  otherKeys: 'Tabで動かせるタイルを選び、EnterかSpaceで動かします。',
+
+  loading: '読み込み中…',
+  invitation: 'タイルを動かして順番に並べましょう。',
+  searching: '経路を探しています…',
+  hintSlide: (tile, way) => `タイル${tile}を${ways[way]}へ。`,
+  hintShortest: 'ここからの最短経路の一手目です。',
+  hintUnproved: '最短の経路とは限りません。',
+  notSaving: '進行状況は保存されていません。',
+
+  moved: (tile) => `タイル${tile}を動かしました。`,
+  gapAt: (row, column) => `空きマスは${row}行${column}列です。`,
+  undone: '一手戻しました。',
+  redone: '一手進めました。',
+  restarted: '最初に戻りました。',
+  restored: '途中の状態に戻しました。',
+  newBoard: '新しい問題です。',
+
+  solved: (moves, hints) =>
+    `${moves}手で完成しました（${hints ? `ヒント${hints}回` : 'ヒントなし'}）。`,
+  nextDaily: (time) => `次の日替わり問題は、現地時間の${time}です。`,
+  share: '結果を共有',
+  copied: '結果をコピーしました。',
+  copyByHand: 'これをコピーして共有できます',
+  watch: '解答例を見る',
+  stopWatching: '終了',
+  pause: '一時停止',
+  play: '再生',
+  step: '一手ずつ',
+  solutionShortest: '最短の解答です。',
+  solutionUnproved: '解答の一例です。もっと短い解答があるかもしれません。',
+  solutionStep: (step, steps) => `${steps}手中${step}手目。`,
+
+  keepPlaying: 'このまま続ける',
+  replaceQuestion: 'この問題はまだ完成していません。新しい問題に替えますか？',
+  replace: '問題を替える',
+  unreadableQuestion: '保存データを読み込めませんでした。リセットしない限りそのまま残ります。',
+  continueUnsaved: '保存せずに続ける',
+  resetSaved: '保存データをリセット',
+  rivalQuestion: '保存データが見つかりました。このまま続けると上書きされます。',
+  useSaved: '保存データを使う',
+  deleteQuestion: 'このサイトのすべてのパズルの保存データを削除しますか？',
+  delete: '削除',
+
+  privacySaved:
+    '遊び始めると、盤面、手順、ヒント、設定がこのブラウザー（IndexedDB）に、このサイト専用として' +
+    '保存されます。アカウントもCookieもサーバーも使いません。プライベートウィンドウや' +
+    'サイトデータの消去で失われることがあります。',
+  privacyUnsaved: 'このパズルは何も保存せず、送信もしません。ページを閉じると進行状況は消えます。',
+  privacyLink: 'このサイトのプライバシー通知',
+  deleteProgress: '保存データを削除',
+  deleteScope: '削除は、このサイトのすべてのパズルが対象です。',
+  deleted: '保存データを削除しました。',
+  deleteFailed: 'ブラウザーのストレージが使えないため、削除できませんでした。',
+
+  helpBoards: '3 × 3は8パズル、4 × 4は15パズルです。初めての方は小さいほうから始めましょう。',
+  helpRules:
+    'タイルを左上から順に並べ、最後を空きマスにします。空きマスと辺で接するタイルは、' +
+    'クリック、タップ、ドラッグで動かせます。',
+  helpLine: '空きマスと同じ行や列のタイルは、間のタイルごと動かせます。',
+  helpUndo: 'Ctrl+Zまたは⌘Zで一手戻し、Shiftを加えると進みます。',
+  helpStrategy:
+    '空きマスを次にどこへ運ぶかを考えましょう。\n' +
+    'まず一番上の行をそろえましょう。\n' +
+    '置いたタイルをいったんどかすこともあります。\n' +
+    '2 × 2の中で空きマスを一周させると、3枚のタイルが回ります。\n' +
+    '同じタイルを往復させても進みません。',
+
+  boardRefused: (cause) => `ページの盤面は使えませんでした：${cause}。`,
+  boardShape: (cells) => `${cells}マスでは3 × 3から8 × 8の正方形になりません`,
+  boardStranger: (value, highest) =>
+    `「${value}」はタイルではありません。1から${highest}と、空きマスの0を使ってください`,
+  boardRepeat: (tile, missing) => `${tile}が2つあり、${missing}がありません`,
+  boardUnsolvable: '解けない配置です。どれか2枚を入れ替えると解けます',
+  boardFinished: 'すでに完成しています',
+  tooLong: '値が長すぎます',
+  imageRefused: (cause) => `画像を表示できません：${cause}。`,
+  imageAddress: 'アドレスがウェブのアドレスではありません',
+  imageBlocked: 'ページのセキュリティポリシーでブロックされています',
+  imageStatus: (status) => `サーバーの応答は${status}でした`,
+  imageFormat: 'このブラウザーで表示できる画像ではありません',
+  imageUnreachable: '見つからないか、接続できないか、画像ではありません',
+};

@@ -1,0 +1,129 @@
+// Portuguese, machine-translated.
+
+import type { Messages } from '../en.ts';
+import { pluralsOf } from '../plural.ts';
+
+const plural = pluralsOf('pt');
+const ways = {
+  up: 'para cima',
+  right: 'para a direita',
+  down: 'para baixo',
+  left: 'para a esquerda',
+};
+
+export const messages: Messages = {
+  title: 'Quebra-cabeça deslizante',
+  sizePicker: 'Tamanho do tabuleiro',
+  modePicker: 'Modo',
+  daily: 'Diário',
+  practice: 'Treino',
+  moves: 'Jogadas',
+  hints: 'Dicas',
+  undo: 'Desfazer',
+  redo: 'Refazer',
+  restart: 'Reiniciar',
+  hint: 'Dica',
+  routeHint: 'Dica de rota',
+  newPractice: 'Novo jogo de treino',
+  playToday: 'Jogar o de hoje',
+  seeGoal: 'Ver o objetivo',
+  showNumbers: 'Mostrar números',
+  arrowsMoveTile: 'As setas movem a peça',
+  howToPlay: 'Como jogar',
+  privacy: 'Privacidade',
+
+  board: (size) => `Quebra-cabeça deslizante, ${size} por ${size}`,
+  tile: (tile, row, column, canMove) =>
+    `Peça ${tile}, linha ${row}, coluna ${column}, ${canMove ? 'pode' : 'não pode'} ser movida`,
+  row: (row, cells) => `Linha ${row}: ${cells}`,
+  gap: 'espaço',
+  goal: (last) => `O objetivo: de 1 a ${last} em ordem de leitura, com o espaço por último.`,
+  gapKeys: 'As setas movem o espaço.',
+  tileKeys: 'As setas movem uma peça para o espaço.',
+  otherKeys: 'Tab chega a cada peça que pode ser movida, e Enter ou Espaço a desliza.',
+
+  loading: 'Carregando…',
+  invitation: 'Deslize as peças até ficarem em ordem.',
+  searching: 'Procurando uma rota…',
+  hintSlide: (tile, way) => `Deslize a peça ${tile} ${ways[way]}.`,
+  hintShortest: 'Ela inicia uma rota mínima a partir daqui.',
+  hintUnproved: 'Esta rota pode não ser a mais curta.',
+  notSaving: 'O progresso não está sendo salvo.',
+
+  moved: (tile) => `Peça ${tile} movida.`,
+  gapAt: (row, column) => `Espaço na linha ${row}, coluna ${column}.`,
+  undone: 'Jogada desfeita.',
+  redone: 'Jogada refeita.',
+  restarted: 'Jogo reiniciado.',
+  restored: 'Sua tentativa voltou.',
+  newBoard: 'Novo tabuleiro.',
+
+  solved: (moves, hints) =>
+    `Resolvido em ${plural(moves, { one: '# jogada', other: '# jogadas' })}, ` +
+    `${hints ? plural(hints, { one: 'com # dica', other: 'com # dicas' }) : 'sem dicas'}.`,
+  nextDaily: (time) => `Próximo tabuleiro diário: ${time}, no seu horário.`,
+  share: 'Compartilhar resultado',
+  copied: 'Resultado copiado.',
+  copyByHand: 'Copie isto para compartilhar',
+  watch: 'Ver uma solução',
+  stopWatching: 'Parar de ver',
+  pause: 'Pausar',
+  play: 'Reproduzir',
+  step: 'Passo',
+  solutionShortest: 'Uma solução mínima.',
+  solutionUnproved: 'Uma solução. Pode haver outra mais curta.',
+  solutionStep: (step, steps) => `Jogada ${step} de ${steps}.`,
+
+  keepPlaying: 'Continuar jogando',
+  replaceQuestion: 'Este tabuleiro não foi concluído. Trocar por um novo?',
+  replace: 'Trocar tabuleiro',
+  unreadableQuestion:
+    'Não foi possível ler o jogo salvo. Ele fica como está, a menos que você o redefina.',
+  continueUnsaved: 'Continuar sem salvar',
+  resetSaved: 'Redefinir jogo salvo',
+  rivalQuestion: 'Apareceu um jogo salvo. Se você continuar jogando, este o substitui.',
+  useSaved: 'Usar o jogo salvo',
+  deleteQuestion: 'Excluir o progresso salvo de todos os quebra-cabeças deste site?',
+  delete: 'Excluir',
+
+  privacySaved:
+    'Quando você joga, seus tabuleiros, jogadas, dicas e escolhas ficam neste navegador ' +
+    '(IndexedDB), só para este site. Não há conta, cookie nem servidor. Eles podem se perder em ' +
+    'uma janela privada ou ao limpar os dados do site.',
+  privacyUnsaved: 'Este jogo não guarda nem envia nada. O progresso termina com a página.',
+  privacyLink: 'Aviso de privacidade deste site',
+  deleteProgress: 'Excluir progresso salvo',
+  deleteScope: 'A exclusão vale para todos os quebra-cabeças deste site.',
+  deleted: 'Progresso salvo excluído.',
+  deleteFailed: 'Nada foi excluído: o armazenamento do navegador não está disponível.',
+
+  helpBoards:
+    'O tabuleiro 3 × 3 é o jogo do 8, e o 4 × 4 é o jogo do 15. ' +
+    'Se você está começando, escolha o pequeno.',
+  helpRules:
+    'Ponha as peças em ordem de leitura, com o espaço por último. Uma peça que tem um lado em ' +
+    'comum com o espaço pode deslizar para ele: clique, toque ou arraste.',
+  helpLine: 'Qualquer peça na linha ou coluna do espaço empurra as que estão no meio.',
+  helpUndo: 'Ctrl+Z ou ⌘Z desfaz uma jogada; acrescente Shift para refazê-la.',
+  helpStrategy:
+    'Pense para onde o espaço precisa ir.\n' +
+    'Termine primeiro a linha de cima.\n' +
+    'Uma peça já colocada pode ter de dar passagem.\n' +
+    'Circular o espaço em um bloco 2 × 2 gira suas três peças.\n' +
+    'Mover uma peça para lá e para cá não leva a nada.',
+
+  boardRefused: (cause) => `O tabuleiro da página não foi usado: ${cause}.`,
+  boardShape: (cells) => `${cells} casas não formam um quadrado de 3 × 3 a 8 × 8`,
+  boardStranger: (value, highest) =>
+    `“${value}” não é uma peça; use de 1 a ${highest}, e 0 para o espaço`,
+  boardRepeat: (tile, missing) => `o ${tile} aparece duas vezes e falta o ${missing}`,
+  boardUnsolvable: 'não tem solução; trocar duas peças quaisquer resolveria',
+  boardFinished: 'já está concluído',
+  tooLong: 'o valor é longo demais',
+  imageRefused: (cause) => `A imagem não é exibida: ${cause}.`,
+  imageAddress: 'o endereço não é um endereço da web',
+  imageBlocked: 'a política de segurança da página a bloqueia',
+  imageStatus: (status) => `o servidor respondeu ${status}`,
+  imageFormat: 'o arquivo não é uma imagem que este navegador possa exibir',
+  imageUnreachable: 'ela não existe, está inacessível ou não é uma imagem',
+};
