@@ -7,7 +7,7 @@ import { prove } from './prove.ts';
 import type { Search } from './search.ts';
 
 /** The first answer's beam width, by size from 4 × 4 up. */
-const FIRST_WIDTHS: readonly number[] = [1100, 900, 500, 350, 250];
+const FIRST_WIDTHS: readonly number[] = [1300, 1000, 850, 400, 250];
 /** Nodes for a proof by Manhattan distance, which settles nearly finished boards of any size. */
 const QUICK_PROOF_NODES = 100_000;
 /** A board with more Manhattan distance than this is not worth that try. */

@@ -165,11 +165,12 @@ describe('betterRoute', () => {
   });
 
   it('gives up on a very hard 4 × 4 with a short route, and meets the cap only once', () => {
-    const tiles = goal(4).reverse();
+    // No 4 × 4 board is further from the goal than this one: 80 moves.
+    const tiles = [0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1];
     const effort = { round: 0 };
     const routes = improve(tiles, longRoute(tiles), effort);
     expect(routes.some((route) => route.shortest)).to.equal(false);
-    expect(routes.at(-1).slides.length).to.be.at.most(86);
+    expect(routes.at(-1).slides.length).to.be.within(80, 86);
     expect(drive(betterRoute(tiles, routes.at(-1), effort)).steps).to.equal(1);
   });
 
