@@ -1,0 +1,156 @@
+// Route lengths and search times, from seeded boards or from files of `{ id, tiles, optimal }`.
+import { readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { basename } from 'node:path';
+import { sizeOf } from '../src/engine/board.ts';
+import { reachesGoal } from '../src/engine/route.ts';
+import { scramble } from '../src/engine/scramble.ts';
+import { patternEstimate } from '../src/solver/patterns.ts';
+import { betterRoute, firstRoute } from '../src/solver/plan.ts';
+import { NODES_PER_STEP } from '../src/solver/prove.ts';
+import { distancesOn3x3 } from '../test/support/oracles.js';
+import { solveByBaseline } from './baseline.mjs';
+
+/** How many seeded boards of each size. None of these seeds was used for tuning. */
+const SEEDED_COUNTS = { 3: 2000, 4: 100, 5: 10, 6: 12, 7: 10, 8: 10 };
+/** The baseline takes seconds a board, so it gets only the first few of the seeded ones. */
+const SEEDED_BASELINE_COUNT = 20;
+
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+const mean = (values) => sum(values) / values.length;
+const quantile = (values, share) =>
+  Float64Array.from(values).sort()[Math.floor(share * (values.length - 1))];
+const millions = (count) => `${(count / 1e6).toFixed(2)} M`;
+const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
+const spread = (times) =>
+  `median ${quantile(times, 0.5).toFixed(1)} ms, worst ${quantile(times, 1).toFixed(1)} ms`;
+const print = (label, text) => console.log(`  ${label.padEnd(20)}${text}`);
+
+/** The times between yields, counted in steps of 0.1 ms. */
+const pauses = [];
+
+function timed(search) {
+  const start = performance.now();
+  for (let yields = 0, before = start; ; yields++) {
+    const { done, value } = search.next();
+    const now = performance.now();
+    const tenths = Math.ceil(10 * (now - before));
+    pauses[tenths] = (pauses[tenths] ?? 0) + 1;
+    if (done) return { value, yields, ms: now - start };
+    before = now;
+  }
+}
+
+function printPauses() {
+  let beyond = sum(pauses) / 1000;
+  const usual = pauses.findLastIndex((count = 0) => (beyond -= count) < 0);
+  console.log('\nBetween yields');
+  print('99.9% within', `${usual / 10} ms`);
+  print('longest', `${(pauses.length - 1) / 10} ms`);
+}
+
+let tableMs;
+
+function buildTables() {
+  const { value, ms } = timed(patternEstimate());
+  console.log('\nPattern tables');
+  print('size', `${(value.costs.byteLength / 1e6).toFixed(2)} MB`);
+  print('build', seconds(ms));
+  return ms;
+}
+
+/** Plans one board as the game does: the first answer, then the background search to its end. */
+function measure({ id, tiles, optimal }) {
+  const first = timed(firstRoute(tiles));
+  const effort = { round: 0 };
+  let [route, yields, backgroundMs] = [first.value, 0, 0];
+  for (let found = route; found;) {
+    route = found;
+    if (!reachesGoal(tiles, route.slides)) throw new Error(`Board ${id}: the route is broken.`);
+    const better = timed(betterRoute(tiles, route, effort));
+    found = better.value;
+    yields += better.yields;
+    backgroundMs += better.ms;
+  }
+  if (route.shortest && route.slides.length !== (optimal ?? route.slides.length)) {
+    throw new Error(`Board ${id}: proved ${route.slides.length}, but ${optimal} is listed.`);
+  }
+  return {
+    id,
+    tiles,
+    shortest: optimal ?? (route.shortest ? route.slides.length : NaN),
+    proved: route.shortest,
+    firstLength: first.value.slides.length,
+    finalLength: route.slides.length,
+    firstMs: first.ms,
+    backgroundMs,
+    // A proof yields once a step, so this is its node count rounded up at the end of each pass.
+    nodes: route.shortest && !first.value.shortest ? (yields + 1) * NODES_PER_STEP : 0,
+  };
+}
+
+function compareWithBaseline(results) {
+  let nodes = 0;
+  const start = performance.now();
+  for (const { id, tiles, finalLength } of results) {
+    const found = solveByBaseline(tiles);
+    if (found.length !== finalLength) throw new Error(`Board ${id}: the baseline disagrees.`);
+    nodes += found.nodes;
+  }
+  const baselineMs = performance.now() - start;
+  const ownMs = tableMs + sum(results.map((result) => result.firstMs + result.backgroundMs));
+  print(
+    'baseline',
+    `${results.length} boards in ${seconds(baselineMs)}, mean ${millions(nodes / results.length)} nodes`,
+  );
+  print('solver', `${seconds(ownMs)} with first answers and table building`);
+  print('speed-up', `${(baselineMs / ownMs).toFixed(1)}×`);
+}
+
+function report(title, boards, baselineCount) {
+  const size = sizeOf(boards[0].tiles);
+  if (size === 4) tableMs ??= buildTables();
+  console.log(`\n${title}: ${boards.length} boards of ${size} × ${size}`);
+  const results = boards.map(measure);
+  const column = (name, rows = results) => rows.map((result) => result[name]);
+  const lengths = (name) => {
+    const ratio = sum(column(name)) / sum(column('shortest'));
+    return `${mean(column(name)).toFixed(1)} moves${ratio ? `, ${ratio.toFixed(3)} × shortest` : ''}`;
+  };
+  const proved = results.filter((result) => result.proved);
+  print('first answer', `${lengths('firstLength')}; ${spread(column('firstMs'))}`);
+  if (size === 3) return;
+  print('after background', `${lengths('finalLength')}; ${spread(column('backgroundMs'))}`);
+  print('proved', `${proved.length} of ${results.length}`);
+  if (size !== 4 || !proved.length) return;
+  const nodes = column('nodes', proved);
+  print('proof nodes', `mean ${millions(mean(nodes))}, most ${millions(quantile(nodes, 1))}`);
+  // What the pattern tables cannot prove, the baseline would never finish.
+  if (baselineCount) compareWithBaseline(proved.slice(0, baselineCount));
+}
+
+function seededBoards(size) {
+  return Array.from({ length: SEEDED_COUNTS[size] }, (_, id) => {
+    const tiles = scramble(size, `bench ${size} ${id}`);
+    return { id, tiles, optimal: size === 3 ? distancesOn3x3().get(tiles.join('')) : undefined };
+  });
+}
+
+export function benchSolver(boardFiles = []) {
+  console.log(`Solver, on Node ${process.versions.node} and ${cpus()[0]?.model}`);
+  const cold = timed(firstRoute(scramble(8, 'bench cold')));
+  print('cold first answer', `${cold.ms.toFixed(1)} ms on 8 × 8`);
+  for (const file of boardFiles) {
+    const boards = JSON.parse(readFileSync(file, 'utf8'));
+    for (const cells of new Set(boards.map(({ tiles }) => tiles.length))) {
+      const ofOneSize = boards.filter(({ tiles }) => tiles.length === cells);
+      report(basename(file), ofOneSize, Infinity);
+    }
+  }
+  if (!boardFiles.length) {
+    for (const size of Object.keys(SEEDED_COUNTS).map(Number)) {
+      report('Seeded', seededBoards(size), SEEDED_BASELINE_COUNT);
+    }
+  }
+  printPauses();
+}
