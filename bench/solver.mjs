@@ -10,21 +10,17 @@ import { betterRoute, firstRoute } from '../src/solver/plan.ts';
 import { NODES_PER_STEP } from '../src/solver/prove.ts';
 import { distancesOn3x3 } from '../test/support/oracles.js';
 import { solveByBaseline } from './baseline.mjs';
+import { mean, print, quantile, sum } from './report.mjs';
 
 /** How many seeded boards of each size. None of these seeds was used for tuning. */
 const SEEDED_COUNTS = { 3: 2000, 4: 100, 5: 10, 6: 12, 7: 10, 8: 10 };
 /** The baseline takes seconds a board, so it gets only the first few of the seeded ones. */
 const SEEDED_BASELINE_COUNT = 20;
 
-const sum = (values) => values.reduce((total, value) => total + value, 0);
-const mean = (values) => sum(values) / values.length;
-const quantile = (values, share) =>
-  Float64Array.from(values).sort()[Math.floor(share * (values.length - 1))];
 const millions = (count) => `${(count / 1e6).toFixed(2)} M`;
 const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
 const spread = (times) =>
   `median ${quantile(times, 0.5).toFixed(1)} ms, worst ${quantile(times, 1).toFixed(1)} ms`;
-const print = (label, text) => console.log(`  ${label.padEnd(20)}${text}`);
 
 /** The times between yields, counted in steps of 0.1 ms. */
 const pauses = [];

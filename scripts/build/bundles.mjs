@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build, transformSync } from 'esbuild';
+import { minify } from 'terser';
 import { minifyTemplates } from './minify-templates.mjs';
-import { shrink } from './shrink.mjs';
 
 const read = (path) => readFileSync(path, 'utf8');
 const { version } = JSON.parse(read('package.json'));
@@ -48,7 +48,13 @@ export async function buildScript() {
   const guarded = `if (globalThis.document && !customElements.get('slide-puzzle')) (() => {
     ${outputFiles[0].text}
   })();`;
-  writeFileSync('dist/slide-puzzle.js', `${notice}\n${await shrink(guarded)}\n`);
+  // Terser's names compress better than esbuild's.
+  const { code } = await minify(guarded, {
+    ecma: 2022,
+    compress: { passes: 3 },
+    format: { ascii_only: true, comments: false, wrap_func_args: false },
+  });
+  writeFileSync('dist/slide-puzzle.js', `${notice}\n${code}\n`);
 }
 
 export async function buildModules() {

@@ -1,6 +1,7 @@
 import { cpSync, existsSync } from 'node:fs';
 import { build } from 'esbuild';
 import { browserScript, placeholderCss } from './bundles.mjs';
+import { buildPages } from './pages.mjs';
 
 const DOWNLOADS = [
   'slide-puzzle.js',
@@ -12,7 +13,8 @@ const DOWNLOADS = [
 
 /** Makes dist/site: the demo with the built files beside it, for any static host. */
 export async function buildSite() {
-  cpSync('demo', 'dist/site', { recursive: true, filter: (path) => !/\.ts$|builder$/.test(path) });
+  cpSync('demo/pictures', 'dist/site/pictures', { recursive: true });
+  buildPages();
   for (const name of DOWNLOADS)
     if (existsSync(`dist/${name}`))
       cpSync(`dist/${name}`, `dist/site/${name}`, { recursive: true });
@@ -20,7 +22,6 @@ export async function buildSite() {
     ...browserScript,
     entryPoints: { builder: 'demo/builder/builder.ts', site: 'demo/site.css' },
     outdir: 'dist/site',
-    allowOverwrite: true,
     define: { ...browserScript.define, PLACEHOLDER_CSS: JSON.stringify(placeholderCss()) },
   });
 }

@@ -125,7 +125,6 @@ export class Shelf implements StoreListener {
   setActive(isActive: boolean): void {
     this.#isActive = isActive;
     this.#listen();
-    if (isActive) this.changed();
   }
 
   /** Deletes the whole site's saves. Gives false if storage fails or does not answer. */

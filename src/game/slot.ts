@@ -145,8 +145,13 @@ export class Slot {
       this.#needsWrite = this.#playedUnsaved = true;
       if (store === this.#store) this.#fail(failure);
     };
-    this.#tip = { revision: this.#writerId + ++this.#writes, attempt };
-    store?.append(this.board, parent, this.#tip, fail).then(() => this.catchUp(true), fail);
+    const revision = this.#writerId + ++this.#writes;
+    this.#tip = { revision, attempt };
+    store?.append(this.board, parent, this.#tip, fail).then(() => {
+      // If the store turns out empty now, it was emptied after this write and is not just behind.
+      if (this.saving === 'on') this.#seen.revision ||= revision;
+      this.catchUp(true);
+    }, fail);
   }
 
   #reconcile(stored: Saved, losses: number): void {

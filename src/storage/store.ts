@@ -48,11 +48,25 @@ function commit({ transaction }: IDBObjectStore): Promise<void> {
   });
 }
 
+const readBoard = async (store: IDBObjectStore, board: BoardId): Promise<Chain | null> =>
+  readChain(await readRange(store, prefixOf(board)), board);
+
+/** Replaces all of a board's records with one, or with none. */
+function rewrite(store: IDBObjectStore, board: BoardId, saved: Saved): Promise<void> {
+  const prefix = prefixOf(board);
+  store.delete(rangeOf(prefix));
+  if (saved.revision)
+    store.put(toRecord(saved, NOTHING_SAVED), [...prefix, NOTHING_SAVED.revision]);
+  return commit(store);
+}
+
 /** One embed's access to the site's saves. `onStall` callbacks are as in `Database.run`. */
 export class Store {
   readonly #database = new Database(() => this.#listener?.changed());
   #listener: StoreListener | null = null;
   #channel: BroadcastChannel | null = null;
+  /** A fold that is still reading. It needs the page in order to finish, and holds up every write. */
+  #folding: IDBTransaction | null = null;
 
   get losses(): number {
     return this.#database.losses;
@@ -72,17 +86,15 @@ export class Store {
 
   /** Null means that the save is unreadable. */
   read(board: BoardId, onStall: () => void): Promise<Chain | null> {
-    return this.#database.run(
-      'readonly',
-      async (store) => readChain(await readRange(store, prefixOf(board)), board),
-      onStall,
-    );
+    return this.#database.run('readonly', (store) => readBoard(store, board), onStall);
   }
 
   /** Adds a record after `parent`. Only a later read shows whether another tab got there first. */
   async append(board: BoardId, parent: Saved, next: Saved, onStall: () => void): Promise<void> {
     const record = toRecord(next, parent);
     const add = (store: IDBObjectStore): Promise<void> => {
+      this.#folding?.abort();
+      this.#folding = null;
       store.add(record, [...prefixOf(board), parent.revision]);
       const committed = commit(store);
       // Sent now as well, because this page may be gone before the write completes.
@@ -97,12 +109,21 @@ export class Store {
 
   /** Folds a readable chain into one record with the same revision. */
   tidy(board: BoardId): Promise<void> {
-    return this.#rewrite(board, (chain) => (chain?.untidy ? chain : null));
+    return this.#database.run('readwrite', async (store) => {
+      if (this.#folding) return;
+      const transaction = (this.#folding = store.transaction);
+      const chain = await readBoard(store, board).finally(() => {
+        if (this.#folding === transaction) this.#folding = null;
+      });
+      if (chain?.untidy) await rewrite(store, board, chain);
+    });
   }
 
   /** Removes an unreadable save, unless another tab has replaced it with a good one meanwhile. */
   async discardUnreadable(board: BoardId): Promise<void> {
-    await this.#rewrite(board, (chain) => (chain ? null : NOTHING_SAVED));
+    await this.#database.run('readwrite', async (store) => {
+      if (!(await readBoard(store, board))) await rewrite(store, board, NOTHING_SAVED);
+    });
     this.#broadcast(nameOf(board));
   }
 
@@ -126,19 +147,6 @@ export class Store {
   async erase(onStall: () => void): Promise<void> {
     await clear((mode, work) => this.#database.run(mode, work, onStall));
     this.#broadcast(ERASED);
-  }
-
-  #rewrite(board: BoardId, replace: (chain: Chain | null) => Saved | null): Promise<void> {
-    const prefix = prefixOf(board);
-    return this.#database.run('readwrite', async (store) => {
-      const saved = replace(readChain(await readRange(store, prefix), board));
-      if (!saved) return;
-      store.delete(rangeOf(prefix));
-      if (saved.revision) {
-        store.put(toRecord(saved, NOTHING_SAVED), [...prefix, NOTHING_SAVED.revision]);
-      }
-      await commit(store);
-    });
   }
 
   #openChannel(): BroadcastChannel | null {

@@ -1,4 +1,4 @@
-// Page-level tests: a static server on loopback, and Chromium with a fresh profile for each test.
+// A static server on loopback, for the page-level tests.
 
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';

@@ -13,6 +13,7 @@ const WINDOW_EVENTS = ['pagehide', 'pageshow', 'focus'];
 export class PageLife implements ReactiveController {
   readonly #host: Host;
   readonly #game: Game;
+  #isAwake = false;
   #timer = 0;
   #midnight = 0;
 
@@ -42,6 +43,9 @@ export class PageLife implements ReactiveController {
   #setAwake(isAwake: boolean): void {
     const isWatched = isAwake && !document.hidden;
     this.#game.shelf.setActive(isAwake);
+    // Not on being hidden: a freeze may follow at once, and a read under way would hold the database.
+    if (isWatched || (isAwake && !this.#isAwake)) this.#game.shelf.changed();
+    this.#isAwake = isAwake;
     this.#game.guide.setResting(!isWatched);
     clearTimeout(this.#timer);
     if (isAwake) this.#watchDate();

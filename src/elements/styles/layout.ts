@@ -17,8 +17,8 @@ export const layoutStyles = css`
   /* The track gives the game a width of its own inside a float, a flex row or a table cell. */
   .surface {
     display: grid;
-    grid-template-columns: minmax(200px, var(--slide-puzzle-max-width, 620px));
-    place-content: center;
+    grid-template-columns: minmax(240px, var(--slide-puzzle-max-width, 620px));
+    place-content: start center;
     min-height: inherit;
   }
 

@@ -1,0 +1,193 @@
+// The built element in Chromium: what a move, a start and a search cost the main thread.
+
+import { readFileSync } from 'node:fs';
+import puppeteer from 'puppeteer-core';
+import { chromiumOptions } from '../scripts/chromium.mjs';
+import { serve } from '../test/support/site.js';
+import { pageOf, Tab, tag } from '../test/support/tabs.js';
+import { print, quantile } from './report.mjs';
+
+const GAME = '/slide-puzzle.js';
+const FLOOR = '/plain-board.js';
+/** Needs a proof of several million nodes. */
+const HARD_BOARD = '0 15 14 13/12 10 11 9/8 7 6 5/4 3 2 1';
+
+const ms = (value) => `${value.toFixed(1)} ms`;
+const median = (values) => quantile(values, 0.5);
+
+let browser, site;
+
+/** Opens a puzzle in a fresh profile, and measures something. */
+async function withPuzzle({ attributes, script = GAME, slowdown = 1 }, measure) {
+  const profile = await browser.createBrowserContext();
+  const tab = new Tab(await profile.newPage());
+  const scripts = `<script src="${script}" defer></script>`;
+  await tab.page.setViewport({ width: 800, height: 900 });
+  await tab.send('Performance.enable', { timeDomain: 'threadTicks' });
+  await tab.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  await tab.page.goto(site.add('/bench.html', pageOf(tag(attributes), scripts)));
+  await tab.state();
+  const result = await measure(tab);
+  await profile.close();
+  return result;
+}
+
+/**
+ * Makes each move at the start of a frame, ten to a second. `frames` holds the time from each move
+ * to the end of its painting. `total` is all of the thread's time per move, with animation and saving.
+ */
+async function timeMoves(tab, count) {
+  const busy = async () =>
+    (await tab.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')
+      .value;
+  const before = await busy();
+  const frames = await tab.run(async ({ puzzle, wander, nextFrame }, count) => {
+    const frames = [];
+    while (frames.length < count) {
+      await nextFrame();
+      const start = performance.now();
+      wander(puzzle, 1);
+      await scheduler.postTask(() => {}, { priority: 'user-blocking' });
+      frames.push(performance.now() - start);
+      await new Promise((resolve) => setTimeout(resolve, 80));
+    }
+    return frames;
+  }, count);
+  return { frames, total: (1000 * ((await busy()) - before)) / count };
+}
+
+async function addPhoto(tab) {
+  await tab.run(async ({ puzzle, until, find }) => {
+    const photo = new OffscreenCanvas(6000, 4000);
+    photo.getContext('2d').fillRect(0, 0, 3000, 4000);
+    puzzle.image = URL.createObjectURL(await photo.convertToBlob({ type: 'image/jpeg' }));
+    await until(() => find(puzzle, 'canvas'));
+  });
+}
+
+async function benchMoves() {
+  console.log(
+    '\nOne move: its frame (median, 95th percentile), and the total with animation and saving',
+  );
+  for (const [label, size, options, prepare] of [
+    ['4 × 4 floor', 4, { script: FLOOR }],
+    ['4 × 4', 4],
+    ['4 × 4, 24 MP photo', 4, {}, addPhoto],
+    ['8 × 8 floor, 4× slow', 8, { script: FLOOR, slowdown: 4 }],
+    ['8 × 8, 4× slow', 8, { slowdown: 4 }],
+  ]) {
+    const { frames, total } = await withPuzzle(
+      { attributes: `size=${size}`, ...options },
+      async (tab) => {
+        await prepare?.(tab);
+        await timeMoves(tab, 10);
+        return timeMoves(tab, 100);
+      },
+    );
+    print(label, `${ms(median(frames))}, ${ms(quantile(frames, 0.95))}; total ${ms(total)}`);
+  }
+}
+
+async function benchStart() {
+  console.log(
+    '\nFrom the script’s start to a painted, playable 4 × 4 (median of 11 fresh profiles)',
+  );
+  for (const [label, path] of [
+    ['floor', 'bench/plain-board.js'],
+    ['game', 'dist/slide-puzzle.js'],
+  ]) {
+    const source = JSON.stringify(readFileSync(path, 'utf8'));
+    const loader = `window.took = (async () => {
+      const start = performance.now();
+      document.head.append(Object.assign(document.createElement('script'), { text: ${source} }));
+      await document.querySelector('slide-puzzle').ready;
+      await new Promise(requestAnimationFrame);
+      await scheduler.postTask(() => {}, { priority: 'user-blocking' });
+      return performance.now() - start;
+    })()`;
+    site.add('/timed.js', loader);
+    const times = [];
+    while (times.length < 11) {
+      times.push(
+        await withPuzzle({ attributes: 'size=4', script: '/timed.js' }, (tab) =>
+          tab.run(() => window.took),
+        ),
+      );
+    }
+    print(label, ms(median(times)));
+  }
+}
+
+async function benchLongGames() {
+  console.log('\nLong games: total per move, over 40 moves (median of 5 turns each)');
+  const totals = { 100: [], 10000: [] };
+  await withPuzzle({ attributes: 'size=4' }, async (tab) => {
+    await timeMoves(tab, 40);
+    for (let turn = 0; turn < 5; turn++) {
+      for (const moves of Object.keys(totals)) {
+        await tab.run(({ puzzle }, key) => void (puzzle.storageKey = key), `${turn} ${moves}`);
+        await tab.wander(+moves);
+        await timeMoves(tab, 2);
+        totals[moves].push((await timeMoves(tab, 40)).total);
+      }
+    }
+  });
+  const [early, late] = Object.values(totals).map(median);
+  print('move 100', ms(early));
+  print('move 10,000', `${ms(late)}, ${(late / early).toFixed(2)} times as much`);
+}
+
+/** Asks for a hint, lets the search run, and follows a hint each second. */
+async function watchSearch({ puzzle, tile, nextFrame }) {
+  const longTasks = [];
+  new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({
+    type: 'longtask',
+  });
+  const start = performance.now();
+  let hint = await puzzle.hint();
+  const first = performance.now() - start;
+  const [waits, drawn] = [[], []];
+  while (waits.length < 20 && !hint.shortest) {
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    hint = await puzzle.hint();
+    const { style } = tile(puzzle, hint.tile).parentElement;
+    const [before, moved] = [style.transform, performance.now()];
+    puzzle.slide(hint.tile);
+    await nextFrame();
+    waits.push(performance.now() - moved);
+    drawn.push(style.transform !== before);
+  }
+  return { first, waits, drawn, longTasks: longTasks.map(({ duration }) => duration) };
+}
+
+async function benchSearches() {
+  console.log('\nHints and background searches, with the CPU slowed 4×');
+  for (const [label, attributes] of [
+    ['3 × 3', 'size=3'],
+    ['4 × 4', `board="${HARD_BOARD}"`],
+    ['5 × 5', 'size=5'],
+    ['8 × 8', 'size=8'],
+  ]) {
+    const { first, waits, drawn, longTasks } = await withPuzzle(
+      { attributes, slowdown: 4 },
+      (tab) => tab.run(watchSearch),
+    );
+    const moves = `; ${drawn.filter(Boolean).length} of ${drawn.length} moves in the next frame, at most ${ms(Math.max(...waits))} later`;
+    print(
+      label,
+      `first hint ${ms(first)}; long tasks: ${longTasks.map(ms).join(', ') || 'none'}${waits.length ? moves : ''}`,
+    );
+  }
+}
+
+export async function benchBrowser() {
+  [browser, site] = [await puppeteer.launch(chromiumOptions()), await serve()];
+  try {
+    site.add(FLOOR, readFileSync('bench/plain-board.js'));
+    console.log(`\nThe element, in ${await browser.version()}`);
+    for (const bench of [benchMoves, benchStart, benchLongGames, benchSearches]) await bench();
+  } finally {
+    await browser.close();
+    site.close();
+  }
+}

@@ -1,0 +1,227 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { assertAxeClean, contrastIn } from '../support/audit.js';
+import { beforeScripts, pageOf, SCRIPT, tag, useChromium } from '../support/tabs.js';
+
+const host = useChromium();
+const CENTRE_GAP = 'board="1 2 3/4 0 6/7 5 8"';
+const PICTURE = 'image="/pictures/lighthouse.svg" image-alt="A lighthouse"';
+
+const withoutSharing = beforeScripts(() => {
+  delete Navigator.prototype.share;
+  delete Navigator.prototype.clipboard;
+});
+
+/** Takes a game through each of its states, and calls `check` in each. */
+async function inEveryState(tab, check) {
+  const choose =
+    (...texts) =>
+    async () => {
+      for (const text of texts) await tab.choose(text);
+    };
+  const steps = {
+    fresh: () => tab.state(),
+    'hinted, with the goal and the help': async () => {
+      await tab.play();
+      await tab.run(({ puzzle }) => puzzle.hint());
+      await choose('See the goal', 'How to play')();
+    },
+    'asking, with privacy open': choose('Privacy', 'Delete saved progress'),
+    'yesterday’s daily': async () => {
+      await tab.choose('Keep playing');
+      await tab.run(({ puzzle }) => {
+        const tomorrow = Date.now() + 86_400_000;
+        Date.now = () => tomorrow;
+        puzzle.requestUpdate();
+      });
+    },
+    'won and shared': async () => {
+      await tab.run(({ puzzle, followHints }) => followHints(puzzle));
+      await tab.choose('Share result');
+    },
+    watching: async () => {
+      await tab.choose('Watch a solution');
+      await tab.until(({ puzzle, control }) => control(puzzle, 'Pause'));
+      await tab.choose('Pause');
+    },
+    unreadable: async () => {
+      await tab.run(({ puzzle, storeRecords }) => {
+        puzzle.storageKey = 'damaged';
+        return storeRecords([[['damaged', `practice ${puzzle.size}`, ''], 7]]);
+      });
+      await tab.choose('Practice');
+    },
+    unsaved: choose('Continue without saving'),
+  };
+  for (const [state, step] of Object.entries(steps)) {
+    await step();
+    await check(state);
+  }
+}
+
+function flatten({ role, name, children = [] }) {
+  const own = /^(generic|none|paragraph|InlineTextBox)$/.test(role) ? [] : [`${role}: ${name}`];
+  return role === 'button' ? own : [...own, ...children.flatMap(flatten)];
+}
+
+describe('accessibility', () => {
+  for (const [attributes, width] of [
+    ['theme="light"', 700],
+    ['theme="dark" size="4"', 256],
+    [`theme="dark" ${PICTURE} privacy-url="/privacy.html"`, 700],
+  ]) {
+    it(`is axe-clean in every state with ${attributes} at ${width} px`, async () => {
+      const tab = await host.open(pageOf(tag(attributes)), {
+        ...withoutSharing,
+        width,
+        height: 1500,
+      });
+      await inEveryState(tab, (state) => assertAxeClean(tab, state, 'slide-puzzle'));
+    });
+  }
+
+  it('is axe-clean at each larger size, in Arabic, with a bad board and while loading', async () => {
+    const kinds = ['size=5', 'size=6 lang=ar', 'size=7 board=1', 'size=8'].map(tag).join('');
+    const head = `${SCRIPT}<script src="/locales/ar.js"></script>`;
+    const tab = await host.open(pageOf(kinds, head), { width: 256 });
+    await assertAxeClean(tab, 'sizes', 'slide-puzzle');
+    assert.match(host.problems.pop(), /board="1" was ignored/);
+    const violations = await tab.run(async () => {
+      window.setTimeout = (
+        (wait) => (work, ms) =>
+          ms === 1500 || wait(work, ms)
+      )(setTimeout);
+      IDBFactory.prototype.open = () => new EventTarget();
+      const loading = document
+        .querySelector('main')
+        .appendChild(document.createElement('slide-puzzle'));
+      return [(await window.axe.run(loading)).violations, loading.state.tiles];
+    });
+    assert.deepEqual(violations, [[], []]);
+  });
+
+  for (const theme of ['light', 'dark']) {
+    it(`draws numerals and the hint button at AA contrast in ${theme}, whatever the accent`, async () => {
+      const tab = await host.open(pageOf(tag(`${CENTRE_GAP} theme="${theme}"`)), {
+        deviceScaleFactor: 2,
+      });
+      for (const accent of ['', '#ff0', '#000', '#fff', '#00f', '#f00']) {
+        await tab.run(
+          ({ puzzle }, accent) => puzzle.style.setProperty('--slide-puzzle-accent', accent),
+          accent,
+        );
+        for (const text of ['1', '5', 'Hint']) {
+          const element = await tab.element(
+            ({ puzzle, control }, text) => control(puzzle, text),
+            text,
+          );
+          const contrast = await contrastIn(tab, element);
+          assert.ok(contrast >= 4.5, `${text} with ${accent}: ${contrast}`);
+        }
+      }
+    });
+  }
+
+  it('gives assistive technology the board, its tiles, the rows and the controls in order', async () => {
+    const tab = await host.open(pageOf(tag('board="1 2 3/4 5 6/7 0 8"')));
+    await tab.state();
+    const root = await tab.page.accessibility.snapshot({ interestingOnly: false });
+    const tree = flatten(root).filter((line) => !/^(RootWebArea|main|StaticText: ?$)/.test(line));
+    const tile = (number, row, column, can) =>
+      `button: Tile ${number}, row ${row}, column ${column}, ${can} move`;
+    assert.deepEqual(tree, [
+      ...['Sliding puzzle', '3 × 3', 'Moves', '0', 'Hints', '0'].map(
+        (text) => `StaticText: ${text}`,
+      ),
+      'application: Sliding puzzle, 3 by 3',
+      ...[1, 2, 3].map((number) => tile(number, 1, number, 'cannot')),
+      ...[4, 5, 6].map((number) => tile(number, 2, number - 3, number === 5 ? 'can' : 'cannot')),
+      tile(7, 3, 1, 'can'),
+      tile(8, 3, 3, 'can'),
+      ...['1: 1, 2, 3', '2: 4, 5, 6', '3: 7, gap, 8'].map((row) => `StaticText: Row ${row}`),
+      ...['Undo', 'Redo', 'Restart', 'Hint'].map((name) => `button: ${name}`),
+      'StaticText: Slide the tiles into order.',
+      ...['See the goal', 'How to play', 'Privacy'].map((name) => `button: ${name}`),
+      'status: ',
+    ]);
+    assert.match(JSON.stringify(root), /"description":"Arrow keys move the gap/);
+  });
+
+  it('cuts off and overlaps no text at 200 % zoom on a phone, with enlarged text spacing', async () => {
+    // Zooming a 640 px window to 200 % leaves 320 CSS pixels.
+    const device = { width: 320, height: 1600, deviceScaleFactor: 2 };
+    const tab = await host.open(pageOf(tag('size="4"')), { ...withoutSharing, ...device });
+    await tab.run(({ puzzle }) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(`* { line-height: 1.5 !important; letter-spacing: 0.12em !important;
+        word-spacing: 0.16em !important } p { margin-bottom: 2em !important }`);
+      puzzle.shadowRoot.adoptedStyleSheets.push(sheet);
+    });
+    await inEveryState(tab, async (state) => {
+      const faults = await tab.run(({ puzzle, findAll }) => {
+        const texts = findAll(
+          puzzle,
+          ':is(p, span, b, li, time, [part=button]):not(.unseen *, [inert] *)',
+        );
+        const lines = texts.flatMap((element) => {
+          const range = new Range();
+          range.selectNodeContents(element);
+          return element.children.length
+            ? []
+            : [...range.getClientRects()].map((box) => [element, box]);
+        });
+        const meet = (a, b) =>
+          a.left < b.right - 2 &&
+          b.left < a.right - 2 &&
+          a.top < b.bottom - 2 &&
+          b.top < a.bottom - 2;
+        const { left, right } = puzzle.getBoundingClientRect();
+        puzzle.shadowRoot.getAnimations().forEach((animation) => animation.cancel());
+        return lines
+          .filter(
+            ([element, box]) =>
+              box.left < left ||
+              box.right > right ||
+              lines.some(([other, second]) => other !== element && meet(box, second)),
+          )
+          .map(([element]) => element.textContent);
+      });
+      assert.deepEqual(faults, [], `${state}: ${faults}`);
+    });
+  });
+
+  for (const [kind, attributes] of [
+    ['numbers', ''],
+    ['a picture', PICTURE],
+  ]) {
+    it(`keeps tiles, gap, focus and hint distinct in forced colours, with ${kind}`, async () => {
+      const tab = await host.open(pageOf(tag(`${CENTRE_GAP} ${attributes}`)));
+      await tab.send('Emulation.setEmulatedMedia', {
+        features: [{ name: 'forced-colors', value: 'active' }],
+      });
+      await tab.run(({ puzzle, part }) => (part(puzzle, 'board').focus(), puzzle.hint()));
+      await tab.page.keyboard.press('Tab');
+      const look = await tab.run(({ puzzle, part, tile, find }) => {
+        const [board, plain, focused, arrow] = [
+          part(puzzle, 'board'),
+          tile(puzzle, 1),
+          tile(puzzle, 2),
+          find(puzzle, '.arrow'),
+        ].map((element) => getComputedStyle(element));
+        return {
+          tileHasEdge:
+            parseFloat(plain.borderTopWidth) >= 2 && plain.borderTopColor !== board.backgroundColor,
+          focus: [plain.outlineStyle, focused.outlineStyle],
+          hint: getComputedStyle(tile(puzzle, 5), '::after').borderTopStyle,
+          arrowShows: ![plain.backgroundColor, arrow.stroke].includes(arrow.backgroundColor),
+        };
+      });
+      assert.deepEqual(look, {
+        tileHasEdge: true,
+        focus: ['none', 'dashed'],
+        hint: 'solid',
+        arrowShows: true,
+      });
+    });
+  }
+});

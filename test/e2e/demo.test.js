@@ -1,0 +1,80 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { assertAxeClean, contrastIn } from '../support/audit.js';
+import { pageOf, useChromium } from '../support/tabs.js';
+
+const host = useChromium();
+
+describe('the demo', () => {
+  for (const name of readdirSync('demo/pages')) {
+    it(`shows ${name} on a small phone, light and dark, with every link in place`, async () => {
+      const tab = await host.open(`/${name}`, { width: 320 });
+      for (const value of ['light', 'dark']) {
+        await tab.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
+        await assertAxeClean(tab, `${name}, ${value}`);
+      }
+      const [width, links] = await tab.peek(() => [
+        document.documentElement.scrollWidth,
+        [...document.links].map((link) => link.getAttribute('href')),
+      ]);
+      assert.equal(width, 320);
+      assert.deepEqual(
+        links.filter((link) => !existsSync(`dist/site/${link}`)),
+        [],
+      );
+    });
+  }
+
+  it('puts the game first, and offers a snippet that works', async () => {
+    const tab = await host.open('/', { width: 375, height: 667 });
+    assert.ok(
+      await tab.run(
+        ({ puzzle, part }) => part(puzzle, 'board').getBoundingClientRect().bottom < 667,
+      ),
+    );
+    await tab.play();
+    const snippet = await tab.run(() => document.querySelector('pre').textContent);
+    assert.equal(snippet.split('\n').length, 2);
+    assert.ok(readFileSync('README.md', 'utf8').includes(snippet));
+    await (await host.open(pageOf(snippet, ''))).play();
+  });
+
+  it('has a blog post with a picture puzzle', async () => {
+    const tab = await host.open('/blog.html');
+    await tab.until(({ puzzle, find }) => find(puzzle, 'canvas'));
+    await tab.play();
+  });
+
+  it('has four distinct, legible themes made from public names alone', async () => {
+    const [{ cssParts, cssProperties }] = JSON.parse(readFileSync('dist/custom-elements.json'))
+      .modules[0].declarations;
+    const known = [...cssParts, ...cssProperties].map(({ name }) => name);
+    const css = readdirSync('demo/themes').map((name) =>
+      readFileSync(`demo/themes/${name}`, 'utf8'),
+    );
+    const used = css.join('').match(/--[\w-]+|(?<=::part\()[\w-]+/g);
+    assert.deepEqual(
+      used.filter((name) => !known.includes(name)),
+      [],
+    );
+    const tab = await host.open('/themes.html', { width: 1100, height: 2200 });
+    const trays = await tab.run(({ puzzles, part }) =>
+      puzzles.map((puzzle) => getComputedStyle(part(puzzle, 'board')).backgroundColor),
+    );
+    assert.equal(new Set(trays).size, 4);
+    await tab.run(({ puzzles }) =>
+      puzzles.forEach((puzzle) => (puzzle.board = '1 2 3/4 0 6/7 5 8')),
+    );
+    for (const index of trays.keys()) {
+      for (const number of [1, 2, 8]) {
+        const tile = await tab.element(
+          ({ puzzles, tile }, index, number) => tile(puzzles[index], number),
+          index,
+          number,
+        );
+        assert.ok((await contrastIn(tab, tile)) >= 4.5, `theme ${index}, tile ${number}`);
+      }
+    }
+  });
+});

@@ -1,0 +1,181 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { placeholderCss } from '../../scripts/build/bundles.mjs';
+import { beforeScripts, pageOf, tag, useChromium } from '../support/tabs.js';
+
+const host = useChromium();
+
+/** Keeps `window.alive`, the timers, channels and connections that are open, and counts frames. */
+const tracked = beforeScripts(() => {
+  const alive = (window.alive = new Map());
+  const after = (owner, name, note) => {
+    const original = owner[name];
+    owner[name] = function (...values) {
+      const result = original.apply(this, values);
+      note(this, result, ...values);
+      return result;
+    };
+  };
+  const { setTimeout } = window;
+  window.setTimeout = (work, ms, ...values) => {
+    const id = setTimeout(() => (alive.delete(id), work(...values)), ms);
+    // The test helpers poll every 5 ms.
+    if (ms !== 5) alive.set(id, `timer ${ms > 10_000 ? 'long' : ms}`);
+    return id;
+  };
+  after(window, 'clearTimeout', (_, __, id) => alive.delete(id));
+  after(window, 'setInterval', (_, id) => alive.set(id, 'interval'));
+  after(window, 'requestAnimationFrame', (_, id) => alive.set(`frame ${id}`, 'frame'));
+  after(IDBDatabase.prototype, 'transaction', (db) => alive.set(db, 'connection'));
+  after(IDBDatabase.prototype, 'close', (db) => alive.delete(db));
+  after(BroadcastChannel.prototype, 'close', (channel) => alive.delete(channel));
+  window.BroadcastChannel = class extends BroadcastChannel {
+    constructor(name) {
+      super(name);
+      alive.set(this, 'channel');
+    }
+  };
+});
+
+async function measure(tab) {
+  // One collection can leave what a finaliser frees for the next.
+  for (let pass = 0; pass < 3; pass++) await tab.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await tab.send('Runtime.getHeapUsage');
+  const { nodes, jsEventListeners } = await tab.send('Memory.getDOMCounters');
+  return { usedSize, nodes, jsEventListeners };
+}
+
+describe('what it costs the page', () => {
+  it('leaves no listener, timer, channel, connection or element after 200 cycles', async () => {
+    const tab = await host.open(pageOf('<div></div><div></div>'), tracked);
+    const cycle = (count) =>
+      tab.peek(async ({ wander, until }, count) => {
+        const [here, there] = document.querySelectorAll('div');
+        for (let round = 0; round < count; round++) {
+          const puzzle = document.createElement('slide-puzzle');
+          await here.appendChild(Object.assign(puzzle, { size: 5, mode: 'practice' })).ready;
+          wander(puzzle, 1);
+          there.append(puzzle);
+          puzzle.remove();
+          await here.appendChild(puzzle).ready;
+          const hint = puzzle.hint();
+          if (round % 50 === 0) await hint;
+          puzzle.remove();
+          (window.made ??= []).push(new WeakRef(puzzle));
+        }
+        await until(() => window.alive.size === 0);
+      }, count);
+    await cycle(1);
+    const before = await measure(tab);
+    await cycle(200);
+    const after = await measure(tab);
+    // Lit's one tree walker and the browser's style caches may hold on to the very last element.
+    assert.equal(
+      await tab.peek(() => window.made.slice(0, -1).filter((ref) => ref.deref()).length),
+      0,
+    );
+    assert.ok(
+      after.nodes <= before.nodes && after.jsEventListeners <= before.jsEventListeners,
+      JSON.stringify({ before, after }),
+    );
+  });
+
+  it('costs no more than twenty times one with twenty embeds', async () => {
+    const costs = [];
+    for (const count of [0, 1, 20]) {
+      const tab = await host.open(pageOf(tag().repeat(count)));
+      await tab.peek(({ puzzles }) => Promise.all(puzzles.map(({ ready }) => ready)));
+      costs.push(await measure(tab));
+      await tab.page.close();
+    }
+    const [none, one, twenty] = costs;
+    for (const name of Object.keys(none)) {
+      assert.ok(twenty[name] - none[name] <= 20 * (one[name] - none[name]), JSON.stringify(costs));
+    }
+  });
+
+  it('does nothing while idle but look at the date once a minute', async () => {
+    const tab = await host.open(undefined, tracked);
+    await tab.play();
+    await tab.until(({ puzzle }) => {
+      const held = [...window.alive.values()].map((name) => name.replace(/timer .*/, 'timer'));
+      return (
+        `${held.sort()}` === 'channel,connection,timer' && !puzzle.shadowRoot.getAnimations().length
+      );
+    });
+  });
+
+  it('searches for nothing and builds no table before a hint, then shares one set of tables', async () => {
+    const tab = await host.open(
+      pageOf(tag('size="4" board="5 1 2 4/14 9 3 7/13 10 12 6/15 11 8 0"') + tag('size="4"')),
+      beforeScripts(() => {
+        window.slices = 0;
+        window.MessageChannel = class extends MessageChannel {
+          slice = ++window.slices;
+        };
+      }),
+    );
+    const buffers = async () => {
+      await measure(tab);
+      return (await tab.send('Runtime.getHeapUsage')).backingStorageSize;
+    };
+    await tab.wander(40);
+    assert.equal(await tab.run(() => window.slices), 0);
+    const before = await buffers();
+    await tab.until(async ({ puzzles }) => {
+      const hints = await Promise.all(puzzles.map((puzzle) => puzzle.hint()));
+      return hints.every(({ shortest }) => shortest);
+    });
+    const tables = (await buffers()) - before;
+    assert.ok(tables > 1e6 && tables <= 4e6, `${tables} bytes`);
+  });
+});
+
+describe('the placeholder', () => {
+  const shifts = beforeScripts(() => {
+    window.shift = 0;
+    new PerformanceObserver((list) => {
+      for (const { value } of list.getEntries()) window.shift += value;
+    }).observe({ type: 'layout-shift' });
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (...values) {
+      const request = open.apply(this, values);
+      const late = (value) => request.addEventListener('success', () => setTimeout(value, 2000));
+      return Object.defineProperty(request, 'onsuccess', { set: late });
+    };
+  });
+
+  /** The layout shift of a post whose script and storage are each 2 s late. */
+  async function shiftOf(width, css, attributes) {
+    const paragraphs = '<p>The rest of the post, which must stay where it is.</p>'.repeat(30);
+    const path = `/late-${Math.random()}.js`;
+    const held = new Promise((resolve) => setTimeout(resolve, 2000));
+    host.site.add(path, readFileSync('dist/slide-puzzle.js'), { held });
+    const puzzle = `<slide-puzzle ${attributes}>This puzzle needs JavaScript.</slide-puzzle>`;
+    const head = `<style>${css}</style><script src="${path}" defer></script>`;
+    const tab = await host.open(pageOf(puzzle + paragraphs, head), { ...shifts, width });
+    await tab.until(({ puzzle }) => puzzle.state.saving === 'on');
+    return tab.run(({ nextFrame }) =>
+      nextFrame()
+        .then(nextFrame)
+        .then(() => window.shift),
+    );
+  }
+
+  for (const [width, attributes] of [
+    [375, ''],
+    [320, 'size="4" mode="practice" image="/pictures/balloon.svg"'],
+    [1280, ''],
+  ]) {
+    it(`keeps layout shift under 0.01 at ${width} px`, async (context) => {
+      const shift = await shiftOf(width, placeholderCss(), attributes);
+      context.diagnostic(`shift ${shift}`);
+      assert.ok(shift < 0.01, `${shift}`);
+    });
+  }
+
+  it('is needed: without it the post jumps', async () => {
+    assert.ok((await shiftOf(375, '', '')) > 0.1);
+  });
+});

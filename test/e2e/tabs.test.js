@@ -1,0 +1,108 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { beforeScripts, pageOf, tag, useChromium } from '../support/tabs.js';
+
+const host = useChromium();
+const PAGE = pageOf(tag('size="4"'));
+
+/** A tab that hears no message and is never told that it woke. */
+const deaf = beforeScripts(() => {
+  delete window.BroadcastChannel;
+  for (const type of ['visibilitychange', 'focus']) {
+    addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+  }
+});
+
+const reaches = (tab, state) =>
+  tab.until(({ puzzle }, state) => JSON.stringify(puzzle.state) === JSON.stringify(state), state);
+
+describe('two tabs', () => {
+  it('shows each the other’s moves without a reload, and announces only its own', async () => {
+    const [first, second] = [await host.open(PAGE), await host.open(PAGE)];
+    await reaches(first, await second.play());
+    assert.equal(await first.run(({ puzzle, spoken }) => spoken(puzzle)), '');
+    await reaches(second, await first.wander(3));
+    assert.match(await first.run(({ puzzle, spoken }) => spoken(puzzle)), /moved/);
+  });
+
+  it('catches up after being frozen', async () => {
+    const [frozen, awake] = [await host.open(PAGE), await host.open(PAGE)];
+    await reaches(awake, await frozen.wander(2));
+    await frozen.send('Page.setWebLifecycleState', { state: 'frozen' });
+    const ahead = await awake.wander(5);
+    await awake.records();
+    await frozen.send('Page.setWebLifecycleState', { state: 'active' });
+    await reaches(frozen, ahead);
+    await reaches(awake, await frozen.wander(1));
+  });
+
+  it('enters the back/forward cache, and catches up on coming out', async () => {
+    const cached = await host.open(PAGE);
+    await cached.wander(2);
+    await cached.run(({ storedRecords }) => ((window.isSamePage = true), storedRecords()));
+    await cached.page.goto(host.site.add('/next.html', PAGE));
+    const ahead = await cached.wander(4);
+    assert.equal(ahead.moves, 6);
+    await cached.page.goBack();
+    await reaches(cached, ahead);
+    assert.equal(await cached.peek(() => window.isSamePage), true);
+  });
+
+  for (const lead of [1, 3, 80]) {
+    it(`never overwrites a lead of ${lead} from a tab that missed every message`, async () => {
+      const [stale, ahead] = [await host.open(PAGE, deaf), await host.open(PAGE)];
+      await stale.wander(2);
+      await stale.records();
+      await ahead.reload();
+      await ahead.run(({ puzzle }) => puzzle.hint());
+      for (let move = 0; move < lead; move++) await ahead.wander(1);
+      await ahead.records();
+      const newer = await ahead.state();
+      assert.equal((await stale.state()).moves, 2);
+      await stale.run(async ({ puzzle, wander }) => {
+        // Each pause lets one write go out, and none is long enough for an answer.
+        for (const act of [() => puzzle.undo(), () => wander(puzzle, 2), () => wander(puzzle, 1)]) {
+          act();
+          await null;
+        }
+      });
+      await reaches(stale, newer);
+      assert.deepEqual(await ahead.reload(), newer);
+    });
+  }
+
+  it('ends on one attempt when both move at once, round after round', async () => {
+    const tabs = [await host.open(PAGE), await host.open(PAGE)];
+    for (let round = 0; round < 15; round++) {
+      await Promise.all(tabs.map((tab, index) => tab.wander(index + 1)));
+      await Promise.all(tabs.map((tab) => tab.records()));
+      const stored = await (await host.open(PAGE)).state();
+      assert.equal(stored.saving, 'on');
+      await Promise.all(tabs.map((tab) => reaches(tab, stored)));
+      await (await host.profile.pages()).at(-1).close();
+    }
+    assert.ok((await tabs[0].state()).moves >= 15);
+  });
+
+  it('keeps storage keys apart, until "Delete saved progress" resets them all', async () => {
+    const other = await host.open(pageOf(tag('storage-key="other"')));
+    const tab = await host.open();
+    await other.wander(3);
+    await tab.wander(1);
+    assert.deepEqual([(await other.reload()).moves, (await tab.reload()).moves], [3, 1]);
+    for (const text of ['Privacy', 'Delete saved progress', 'Delete']) await tab.choose(text);
+    await other.until(({ puzzle }) => puzzle.state.moves === 0);
+    assert.deepEqual(await tab.records(), []);
+  });
+
+  it('does not bring deleted progress back from a tab that missed the message', async () => {
+    const stale = await host.open(PAGE, deaf);
+    await stale.wander(3);
+    const tab = await host.open(PAGE);
+    for (const text of ['Privacy', 'Delete saved progress', 'Delete']) await tab.choose(text);
+    await tab.until(({ puzzle }) => puzzle.state.moves === 0);
+    await stale.wander(1);
+    await stale.until(({ puzzle }) => puzzle.state.moves === 0);
+    await stale.until(async ({ storedRecords }) => (await storedRecords()).length === 0);
+  });
+});

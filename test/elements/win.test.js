@@ -1,0 +1,118 @@
+import { expect } from 'chai';
+import {
+  CENTRE_GAP,
+  choose,
+  control,
+  find,
+  findAll,
+  focused,
+  followHints,
+  mount,
+  part,
+  record,
+  setClock,
+  storedRecords,
+  until,
+  visibleText,
+} from '../support/element.js';
+
+const shown = (puzzle) =>
+  findAll(puzzle, '[part~=tile]')
+    .map(({ textContent }) => +textContent)
+    .join('');
+
+async function won(attributes) {
+  const puzzle = await mount(attributes);
+  await followHints(puzzle);
+  await puzzle.ready;
+  return puzzle;
+}
+
+/** Stands in for the system's share sheet and clipboard, which a test cannot operate. */
+function offerSharing(share, writeText) {
+  Object.defineProperties(navigator, {
+    share: { value: share, configurable: true },
+    clipboard: { value: writeText && { writeText }, configurable: true },
+  });
+}
+
+describe('after the win', () => {
+  beforeEach(() => setClock('2026-12-25T12:00Z'));
+  afterEach(() => delete navigator.share && delete navigator.clipboard);
+
+  it('sums up, and offers the next step', async () => {
+    const daily = await won();
+    const { moves, hints } = daily.state;
+    expect(visibleText(daily))
+      .to.include(`Solved in ${moves} moves, with ${hints} hints.`)
+      .and.include('The next daily board arrives');
+    const practice = await won({ mode: 'practice' });
+    expect(find(practice, '.win button').textContent).to.equal('New practice puzzle');
+  });
+
+  it('shares size, date, moves, hints and the address through the Web Share API', async () => {
+    const shared = [];
+    offerSharing(async (data) => shared.push(data));
+    const puzzle = await won({ 'share-url': '/games?a=1' });
+    await choose(puzzle, 'Share result');
+    const { moves } = puzzle.state;
+    const text = `Sliding puzzle · 3 × 3 · Dec 25, 2026\nSolved in ${moves} moves, with ${moves} hints.`;
+    expect(shared).to.eql([{ text, url: `${location.origin}/games?a=1` }]);
+  });
+
+  it('falls back to the clipboard, but not when the player closed the share sheet', async () => {
+    const copied = [];
+    const puzzle = await won({ board: CENTRE_GAP });
+    for (const name of ['AbortError', 'NotAllowedError']) {
+      offerSharing(
+        () => Promise.reject(new DOMException('', name)),
+        async (text) => copied.push(text),
+      );
+      await choose(puzzle, 'Share result');
+    }
+    await until(() => visibleText(puzzle).includes('Result copied.'));
+    expect(copied).to.eql([
+      `Sliding puzzle · 3 × 3\nSolved in 2 moves, with 2 hints.\n${location.href}`,
+    ]);
+  });
+
+  it('shows selected text when neither is there', async () => {
+    offerSharing();
+    const puzzle = await won({ board: CENTRE_GAP });
+    await choose(puzzle, 'Share result');
+    await until(() => focused(puzzle).matches('textarea'));
+    const { value, selectionStart, selectionEnd } = focused(puzzle);
+    expect(value.slice(selectionStart, selectionEnd))
+      .to.include('Solved in 2 moves')
+      .and.include(location.href);
+  });
+
+  it('plays a solution with pause and step, changing no state or save and firing no event', async () => {
+    const puzzle = await won({ board: '1 2 3/7 4 6/0 5 8' });
+    const [{ state }, saved, events] = [puzzle, await storedRecords(), record(puzzle)];
+    const caption = () => part(puzzle, 'hint-panel').textContent;
+    await choose(puzzle, 'Watch a solution');
+    await until(() => control(puzzle, 'Pause'));
+    control(puzzle, 'Pause').click();
+    await puzzle.ready;
+    expect([shown(puzzle), caption()]).to.eql(['12374658', 'A shortest solution. Move 0 of 4.']);
+    await choose(puzzle, 'Step');
+    expect([shown(puzzle), caption()]).to.eql(['12346758', 'A shortest solution. Move 1 of 4.']);
+    await choose(puzzle, 'Play');
+    await until(() => caption().includes('4 of 4'));
+    await choose(puzzle, 'Step');
+    await choose(puzzle, 'Stop watching');
+    expect(shown(puzzle)).to.equal('12345678');
+    expect([puzzle.state, await storedRecords(), events]).to.eql([state, saved, []]);
+  });
+
+  it('does not call an unproved solution shortest, and stops when the board changes', async () => {
+    const puzzle = await won({ size: 5 });
+    await choose(puzzle, 'Watch a solution');
+    await until(() => control(puzzle, 'Pause'));
+    expect(visibleText(puzzle)).to.include('There may be a shorter one.');
+    await choose(puzzle, 'Undo');
+    expect(shown(puzzle)).to.equal(puzzle.state.tiles.filter(Boolean).join(''));
+    expect(control(puzzle, 'Pause')).to.equal(undefined);
+  });
+});

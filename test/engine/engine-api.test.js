@@ -1,0 +1,55 @@
+import { expect } from 'chai';
+import * as engine from '../../dist/engine.js';
+import { besideGap, goal, swapWithGap } from '../support/oracles.js';
+
+const { dailyBoard, isSolvable, practiceBoard, solve } = engine;
+const rejection = (promise) =>
+  promise.then(
+    () => expect.fail('it resolved'),
+    (error) => error,
+  );
+
+describe('slide-puzzle/engine', () => {
+  it('exports four functions', () => {
+    expect(Object.keys(engine)).to.eql(['dailyBoard', 'isSolvable', 'practiceBoard', 'solve']);
+  });
+
+  it('solves every size with legal moves', async () => {
+    for (let size = 3; size <= 8; size++) {
+      let tiles = practiceBoard(size, size);
+      for (const tile of (await solve(tiles, { quick: true })).moves) {
+        expect(besideGap(tiles)).to.include(tile);
+        tiles = swapWithGap(tiles, tile);
+      }
+      expect(tiles).to.eql(goal(size));
+    }
+  });
+
+  it('proves a 4 × 4, and has nothing to do on a finished board', async () => {
+    expect((await solve(dailyBoard(4, '2026-12-25'))).shortest).to.equal(true);
+    expect(await solve(goal(5))).to.eql({ moves: [], shortest: true });
+  });
+
+  it('can be cancelled', async () => {
+    const controller = new AbortController();
+    const solving = solve(practiceBoard(8, 1), { signal: controller.signal });
+    controller.abort();
+    expect((await rejection(solving)).name).to.equal('AbortError');
+  });
+
+  it('names what is wrong with a board, a size or a date', async () => {
+    for (const [board, cause] of [
+      [[1, 2, 3, 4, 5, 6, 8, 7, 0], 'cannot be solved'],
+      [[1, 2, 3, 4, 5, 6, 7, 7, 0], '7 appears twice and 8 is missing'],
+      [[1, 2, 3, 4, 5, 6, 7, 8.5, 0], '“8.5” is not a tile'],
+      [[1, 2, 3], '3 cells do not make a square'],
+      ['123456708', 'array of numbers'],
+    ]) {
+      expect((await rejection(solve(board))).message).to.include(cause);
+      expect(isSolvable(board)).to.equal(false);
+    }
+    expect(isSolvable(goal(4))).to.equal(true);
+    expect(() => practiceBoard(9)).to.throw('from 3 to 8');
+    expect(() => dailyBoard(3, '2027-02-30')).to.throw('YYYY-MM-DD');
+  });
+});

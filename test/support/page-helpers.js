@@ -1,0 +1,89 @@
+// Helpers that run in the page, shared by the element tests and the page-level tests.
+
+export const find = (puzzle, selector) => puzzle.shadowRoot.querySelector(selector);
+export const findAll = (puzzle, selector) => [...puzzle.shadowRoot.querySelectorAll(selector)];
+export const part = (puzzle, name) => find(puzzle, `[part~="${name}"]`);
+export const focused = (puzzle) => puzzle.shadowRoot.activeElement;
+export const spoken = (puzzle) => find(puzzle, '[role=status]').textContent;
+export const visibleText = (puzzle) => find(puzzle, '.layout').innerText;
+
+export const tile = (puzzle, number) =>
+  findAll(puzzle, '[part~=tile]').find((button) => +button.textContent === number);
+
+/** The tiles that say they can move. */
+export const movable = (puzzle) =>
+  findAll(puzzle, '[part~=tile-movable]').map((button) => +button.textContent);
+
+/** The button, radio button, checkbox or link with exactly this text. */
+export const control = (puzzle, text) =>
+  findAll(puzzle, 'button, label, a').find((element) => element.textContent.trim() === text);
+
+export const nextFrame = () => new Promise(requestAnimationFrame);
+
+/** Waits for a condition. The limit only turns a hang into a failure that says what was awaited. */
+export async function until(condition) {
+  const giveUp = performance.now() + 30_000;
+  while (!(await condition())) {
+    if (performance.now() > giveUp) throw new Error(`Never came true: ${condition}`);
+    await new Promise((resolve) => setTimeout(resolve, 5));
+  }
+}
+
+/** Makes legal moves through the API, never straight back, without waiting for anything. */
+export function wander(puzzle, count) {
+  let last;
+  for (let move = 0; move < count; move++) {
+    const { tiles, size, moves } = puzzle.state;
+    const gap = tiles.indexOf(0);
+    const around = [gap - size, gap + 1, gap + size, gap - 1].map((cell) => tiles[cell]);
+    const turn = ((moves + 1) * 2654435761) >>> 29;
+    last = [...around, ...around, ...around]
+      .slice(turn)
+      .find((next) => next !== last && puzzle.slide(next));
+  }
+}
+
+export async function followHints(puzzle) {
+  const hints = [];
+  while (!puzzle.state.solved) {
+    hints.push(await puzzle.hint());
+    puzzle.slide(hints.at(-1).tile);
+  }
+  return hints;
+}
+
+/** Collects the element's events as `[short name, detail]`. */
+export function record(target, names = ['change', 'move', 'hint', 'solved', 'error']) {
+  const events = [];
+  for (const name of names) {
+    target.addEventListener(`slide-puzzle-${name}`, ({ detail }) => events.push([name, detail]));
+  }
+  return events;
+}
+
+/** Runs a transaction on the game's database through a connection of the test's own. */
+async function onSaves(mode, work) {
+  const db = await new Promise((resolve, reject) => {
+    const request = indexedDB.open('slide-puzzle');
+    request.onupgradeneeded = () => request.result.createObjectStore('saves');
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+  const transaction = db.transaction('saves', mode);
+  const requests = work(transaction.objectStore('saves'));
+  await new Promise((resolve) => (transaction.oncomplete = resolve));
+  db.close();
+  return requests.map(({ result }) => result);
+}
+
+/** Everything stored, as `[key, value]`. Writes that have begun are finished first. */
+export async function storedRecords(storageKey) {
+  const [keys, values] = await onSaves('readonly', (store) => [store.getAllKeys(), store.getAll()]);
+  const records = keys.map((key, index) => [key, values[index]]);
+  return records.filter(([key]) => storageKey === undefined || key[0] === storageKey);
+}
+
+export const storeRecords = (records) =>
+  onSaves('readwrite', (store) => records.map(([key, value]) => store.put(value, key)));
+
+export const clearRecords = () => onSaves('readwrite', (store) => [store.clear()]);

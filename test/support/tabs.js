@@ -1,0 +1,166 @@
+// Page-level tests: Chromium, a fresh profile and site for each test, and a console that must stay clean.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { after, afterEach, before, beforeEach } from 'node:test';
+import { transformSync } from 'esbuild';
+import puppeteer from 'puppeteer-core';
+import { chromiumOptions } from '../../scripts/chromium.mjs';
+import { serve } from './site.js';
+
+export const SCRIPT = '<script src="/slide-puzzle.js" defer></script>';
+
+export const pageOf = (body, head = SCRIPT) =>
+  `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Host</title>
+  <meta name="viewport" content="width=device-width">${head}</head><body><main>${body}</main></body></html>`;
+
+export const tag = (attributes = '') => `<slide-puzzle ${attributes}></slide-puzzle>`;
+
+const HELPERS = transformSync(readFileSync('test/support/page-helpers.js', 'utf8'), {
+  format: 'iife',
+  globalName: 'helpers',
+}).code;
+
+/** A page or a frame with a puzzle. Work is given the page helpers, `puzzle` and `puzzles`. */
+export class Tab {
+  constructor(page, frame = page) {
+    this.page = page;
+    this.frame = frame;
+  }
+
+  #script(work, values, waits) {
+    return `(async () => {
+      ${HELPERS}
+      ${waits ? `await helpers.until(() => document.querySelector('slide-puzzle:defined'));` : ''}
+      const puzzles = [...document.querySelectorAll('slide-puzzle')];
+      ${waits ? 'await Promise.all(puzzles.map(({ ready }) => ready));' : ''}
+      return (${work})({ ...helpers, puzzle: puzzles[0], puzzles }, ...${JSON.stringify(values)});
+    })()`;
+  }
+
+  /** Runs work in the page once its puzzles are ready. */
+  run(work, ...values) {
+    return this.frame.evaluate(this.#script(work, values, true));
+  }
+
+  /** Runs work without waiting for any puzzle. */
+  peek(work, ...values) {
+    return this.frame.evaluate(this.#script(work, values, false));
+  }
+
+  until(condition, ...values) {
+    return this.run(
+      `(all, ...values) => all.until(() => (${condition})(all, ...values))`,
+      ...values,
+    );
+  }
+
+  state() {
+    return this.run(({ puzzle }) => puzzle.state);
+  }
+
+  text() {
+    return this.run(({ puzzle, visibleText }) => visibleText(puzzle));
+  }
+
+  wander(count) {
+    return this.run(({ puzzle, wander }, count) => (wander(puzzle, count), puzzle.state), count);
+  }
+
+  records() {
+    return this.peek(({ storedRecords }) => storedRecords());
+  }
+
+  element(pick, ...values) {
+    return this.frame.evaluateHandle(this.#script(pick, values, true));
+  }
+
+  /** Clicks the control with this text, with the real mouse. */
+  async choose(text) {
+    const control = await this.element(({ puzzle, control }, text) => control(puzzle, text), text);
+    assert.ok(control.asElement(), `No control says "${text}"`);
+    await control.click();
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.state();
+  }
+
+  async inFrame() {
+    return new Tab(this.page, await (await this.page.waitForSelector('iframe')).contentFrame());
+  }
+
+  async send(method, parameters) {
+    this.session ??= await this.page.createCDPSession();
+    return this.session.send(method, parameters);
+  }
+
+  /** A click on a tile, a hint and a move by keyboard. Returns the state after them. */
+  async play() {
+    const { moves, hints } = await this.state();
+    await (await this.element(({ puzzle, part }) => part(puzzle, 'tile-movable'))).click();
+    await (
+      await this.element(({ puzzle, find }) => find(puzzle, '[part=controls] .accented'))
+    ).click();
+    await this.until(({ puzzle, part }) => part(puzzle, 'tile-hinted'));
+    await (await this.element(({ puzzle, part }) => part(puzzle, 'tile-hinted'))).press('Enter');
+    const state = await this.state();
+    assert.deepEqual([state.moves, state.hints], [moves + 2, hints + 1]);
+    return state;
+  }
+}
+
+/** Sets up a test file. A test that expects console messages takes them out of `problems`. */
+export function useChromium() {
+  let browser;
+  let pages = 0;
+  const host = {
+    problems: [],
+
+    /** Opens an address, or markup as a new page of the site. */
+    async open(
+      target = pageOf(tag()),
+      { headers, before, width = 800, height = 900, ...device } = {},
+    ) {
+      const page = await host.profile.newPage();
+      const tab = new Tab(page);
+      page.on('pageerror', (error) => host.problems.push(`Uncaught: ${error.message}`));
+      page.on('console', (message) => {
+        if (['error', 'warn'].includes(message.type())) host.problems.push(message.text());
+      });
+      await page.setViewport({ width, height, ...device });
+      await before?.(tab);
+      const isMarkup = target.startsWith('<');
+      const url = isMarkup ? host.site.add(`/page-${++pages}.html`, target, { headers }) : target;
+      await page.goto(new URL(url, host.site.origin).href);
+      return tab;
+    },
+
+    /** Another origin on loopback, closed with the test. */
+    async otherSite(context) {
+      const site = await serve();
+      context.after(site.close);
+      return site;
+    },
+  };
+  before(
+    async () =>
+      (browser = await puppeteer.launch({ ...chromiumOptions(), protocolTimeout: 45_000 })),
+  );
+  after(() => browser.close());
+  beforeEach(async () => {
+    [host.profile, host.site] = [await browser.createBrowserContext(), await serve()];
+  });
+  afterEach(async () => {
+    await host.profile.close();
+    host.site.close();
+    assert.deepEqual(host.problems.splice(0), []);
+  });
+  return host;
+}
+
+/** An option for `open` that runs a function in the page before any script of its own. */
+export const beforeScripts = (prepare, ...values) => ({
+  before: ({ page }) => page.evaluateOnNewDocument(prepare, ...values),
+});

@@ -1,0 +1,24 @@
+import { fileURLToPath } from 'node:url';
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
+
+const rootDir = fileURLToPath(new URL('..', import.meta.url));
+
+/** The settings that all three browser engines share. */
+export const common = {
+  rootDir,
+  hostname: '127.0.0.1',
+  // Background tabs get no animation frames and no focus.
+  concurrency: 1,
+  nodeResolve: { exportConditions: ['browser', 'production'] },
+  plugins: [
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: `${rootDir}tsconfig.json` }),
+    sendKeysPlugin(),
+    sendMousePlugin(),
+  ],
+  // These only catch a hang. Speed is measured by the benchmarks.
+  testFramework: { config: { timeout: 120_000 } },
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 600_000,
+};
