@@ -1,7 +1,8 @@
-import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import {
   buildEmbedPage,
   buildScript,
+  placeholderCss,
   buildModules,
   buildLocales,
   buildNotices,
@@ -9,6 +10,7 @@ import {
 import { buildDeclarations, buildManifest } from './build/descriptions.mjs';
 import { buildSite } from './build/site.mjs';
 import { checkSize } from './build/size.mjs';
+import { buildWordPressPlugin } from './build/wordpress.mjs';
 
 mkdirSync('dist', { recursive: true });
 for (const name of readdirSync('dist')) {
@@ -19,8 +21,10 @@ await buildScript();
 await buildModules();
 await buildLocales();
 await buildEmbedPage();
+writeFileSync('dist/placeholder.css', `${placeholderCss()}\n`);
 buildNotices();
 buildDeclarations();
 buildManifest();
+buildWordPressPlugin();
 await buildSite();
 checkSize('dist/slide-puzzle.js');

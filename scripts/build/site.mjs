@@ -1,4 +1,4 @@
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { build } from 'esbuild';
 import { browserScript, placeholderCss } from './bundles.mjs';
 
@@ -13,9 +13,7 @@ const DOWNLOADS = [
 /** Makes dist/site: the demo with the built files beside it, for any static host. */
 export async function buildSite() {
   cpSync('demo', 'dist/site', { recursive: true, filter: (path) => !/\.ts$|builder$/.test(path) });
-  for (const name of DOWNLOADS)
-    if (existsSync(`dist/${name}`))
-      cpSync(`dist/${name}`, `dist/site/${name}`, { recursive: true });
+  for (const name of DOWNLOADS) cpSync(`dist/${name}`, `dist/site/${name}`, { recursive: true });
   await build({
     ...browserScript,
     entryPoints: { builder: 'demo/builder/builder.ts', site: 'demo/site.css' },

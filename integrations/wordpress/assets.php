@@ -1,0 +1,41 @@
+<?php
+// The game's own files, which the build puts in game/.
+
+namespace SlidePuzzle;
+
+defined( 'ABSPATH' ) || exit;
+
+function game_url( string $file ): string {
+	return add_query_arg( 'ver', VERSION, plugins_url( "game/$file", __FILE__ ) );
+}
+
+/** The address of each locale file, by language. */
+function locale_urls(): array {
+	$urls = array();
+	foreach ( preg_grep( '/\.js$/', scandir( __DIR__ . '/game/locales' ) ) as $file ) {
+		$urls[ basename( $file, '.js' ) ] = game_url( "locales/$file" );
+	}
+	return $urls;
+}
+
+/** The language of a tag or a WordPress locale: `pt` for pt-BR and pt_BR. */
+function language_of( string $tag ): string {
+	return preg_match( '/[a-z]+/i', $tag, $found ) ? strtolower( $found[0] ) : '';
+}
+
+function enqueue_game( string $tag ): void {
+	$language = language_of( $tag ) ?: language_of( get_bloginfo( 'language' ) );
+	$locale   = locale_urls()[ $language ] ?? null;
+	if ( $locale ) {
+		wp_enqueue_script( "slide-puzzle-$language", $locale, array(), null, true );
+	}
+	// The game goes after every locale, so that no puzzle shows English first.
+	wp_dequeue_script( 'slide-puzzle' );
+	wp_enqueue_script( 'slide-puzzle', game_url( 'slide-puzzle.js' ), array(), null, true );
+}
+
+/** It goes beside each puzzle, because a classic theme has sent <head> before it meets one. */
+function placeholder_style(): string {
+	$css = file_get_contents( __DIR__ . '/game/placeholder.css' );
+	return '<style>' . str_replace( "\n", '', $css ) . '</style>';
+}

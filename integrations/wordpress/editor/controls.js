@@ -1,0 +1,83 @@
+// The kinds of control that the panels are made of.
+
+const { wp } = window;
+const { MediaUpload, MediaUploadCheck } = wp.blockEditor;
+const { BaseControl, CheckboxControl, SelectControl, TextareaControl, ToggleControl } =
+  wp.components;
+const { createElement: h, Fragment } = wp.element;
+const { __ } = wp.i18n;
+
+/** Opts in to the current styles of WordPress's controls, which otherwise log a warning. */
+const MARGINS = { __nextHasNoMarginBottom: true };
+export const spaced = (control) => h('div', { style: { marginBottom: 16 } }, control);
+
+export function field(Control, settings, name, props) {
+  const onChange = (value) => settings.set({ [name]: value });
+  const height = Control === TextareaControl ? {} : { __next40pxDefaultSize: true };
+  const value = settings.get(name);
+  return spaced(h(Control, { ...MARGINS, ...height, value, onChange, ...props }));
+}
+
+/** A setting with two values, of which the default is not stored. */
+export function toggle(settings, name, { on = '', off = '', ...props }) {
+  const checked = on ? settings.get(name) === on : settings.get(name) !== off;
+  const onChange = (isOn) => settings.set({ [name]: isOn ? on : off });
+  return spaced(h(ToggleControl, { ...MARGINS, checked, onChange, ...props }));
+}
+
+/** What the player may pick from, and which of those the puzzle opens on. */
+export function offer(settings, { list, first, options, fallback, label, firstLabel }) {
+  const offered = (settings.get(list) || fallback).split(' ');
+  const isOffered = ({ value }) => offered.includes(value);
+  const flip = (flipped) => {
+    const values = options
+      .filter((option) => isOffered(option) !== (option === flipped))
+      .map(({ value }) => value);
+    if (!values.length) return;
+    const opening = values.find((value) => value === settings.get(first));
+    settings.set({ [list]: values.join(' '), [first]: opening });
+  };
+  const checkbox = (option) =>
+    h(
+      'div',
+      { key: option.value },
+      h(CheckboxControl, {
+        ...MARGINS,
+        label: option.label,
+        checked: isOffered(option),
+        onChange: () => flip(option),
+      }),
+    );
+  const columns = `repeat(${Math.min(options.length, 3)}, 1fr)`;
+  const style = { display: 'grid', gridTemplateColumns: columns, gap: 4 };
+  const lastChoice = { value: '', label: __('The player’s last choice', 'slide-puzzle') };
+  return h(
+    Fragment,
+    null,
+    spaced(
+      h(
+        'fieldset',
+        null,
+        h('legend', null, h(BaseControl.VisualLabel, null, label)),
+        h('div', { style }, options.map(checkbox)),
+      ),
+    ),
+    offered.length > 1 &&
+      field(SelectControl, settings, first, {
+        label: firstLabel,
+        options: [lastChoice, ...options.filter(isOffered)],
+      }),
+  );
+}
+
+export function mediaLibrary(settings, Opener, props) {
+  // "Large" is sharp at the game's widest, and far lighter than a camera's original.
+  const onSelect = ({ id, url, sizes, alt }) =>
+    settings.set({ imageId: id, image: sizes?.large?.url ?? url, 'image-alt': alt });
+  const label = settings.get('image')
+    ? __('Replace picture', 'slide-puzzle')
+    : __('Choose picture', 'slide-puzzle');
+  const render = ({ open }) => h(Opener, { ...props, onClick: open }, label);
+  const picker = { allowedTypes: ['image'], value: settings.imageId, onSelect, render };
+  return h(MediaUploadCheck, null, h(MediaUpload, picker));
+}

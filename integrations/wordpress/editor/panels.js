@@ -1,0 +1,152 @@
+// The block's settings in the sidebar.
+
+import { field, mediaLibrary, offer, spaced, toggle } from './controls.js';
+import { COLOURS, isPlainColour } from './settings.js';
+
+const { wp, slidePuzzleBlock: game } = window;
+const { PanelColorSettings } = wp.blockEditor;
+const { Button, Flex, PanelBody, SelectControl, TextareaControl, TextControl } = wp.components;
+const { createElement: h } = wp.element;
+const { __ } = wp.i18n;
+
+const SIZES = ['3', '4', '5', '6', '7', '8'].map((value) => ({
+  value,
+  label: `${value} × ${value}`,
+}));
+const MODES = [
+  { value: 'daily', label: __('Daily', 'slide-puzzle') },
+  { value: 'practice', label: __('Practice', 'slide-puzzle') },
+];
+
+function BoardsPanel({ settings }) {
+  const hasChoice = !settings.get('board');
+  return h(
+    PanelBody,
+    { title: __('Boards', 'slide-puzzle') },
+    hasChoice &&
+      offer(settings, {
+        list: 'sizes',
+        first: 'size',
+        options: SIZES,
+        fallback: '3 4',
+        label: __('Sizes', 'slide-puzzle'),
+        firstLabel: __('Opening size', 'slide-puzzle'),
+      }),
+    hasChoice &&
+      offer(settings, {
+        list: 'modes',
+        first: 'mode',
+        options: MODES,
+        fallback: 'daily practice',
+        label: __('Modes', 'slide-puzzle'),
+        firstLabel: __('Opening mode', 'slide-puzzle'),
+      }),
+    field(TextControl, settings, 'board', {
+      label: __('Fixed board', 'slide-puzzle'),
+      help: __('For example, 1 2 3/4 5 6/7 0 8. Everyone gets this start.', 'slide-puzzle'),
+    }),
+  );
+}
+
+function PicturePanel({ settings }) {
+  const hasPicture = !!settings.get('image');
+  const remove = () => settings.set({ imageId: 0, image: '', 'image-alt': '', numbers: '' });
+  return h(
+    PanelBody,
+    { title: __('Picture', 'slide-puzzle') },
+    spaced(
+      h(
+        Flex,
+        null,
+        mediaLibrary(settings, Button, { variant: 'secondary' }),
+        hasPicture &&
+          h(
+            Button,
+            { variant: 'link', isDestructive: true, onClick: remove },
+            __('Remove picture', 'slide-puzzle'),
+          ),
+      ),
+    ),
+    hasPicture &&
+      field(TextareaControl, settings, 'image-alt', {
+        label: __('Alternative text', 'slide-puzzle'),
+        help: __('Describes the picture to players who cannot see it.', 'slide-puzzle'),
+        rows: 2,
+      }),
+    hasPicture &&
+      toggle(settings, 'numbers', { off: 'off', label: __('Show numbers', 'slide-puzzle') }),
+  );
+}
+
+function AppearancePanel({ settings }) {
+  const names = new Intl.DisplayNames(undefined, { type: 'language' });
+  const languages = ['en', ...Object.keys(game.localeUrls)].map((value) => ({
+    value,
+    label: names.of(value),
+  }));
+  return h(
+    PanelBody,
+    { title: __('Theme and language', 'slide-puzzle'), initialOpen: false },
+    field(SelectControl, settings, 'theme', {
+      label: __('Theme', 'slide-puzzle'),
+      options: [
+        { value: '', label: __('Follow the page', 'slide-puzzle') },
+        { value: 'light', label: __('Light', 'slide-puzzle') },
+        { value: 'dark', label: __('Dark', 'slide-puzzle') },
+      ],
+    }),
+    field(SelectControl, settings, 'lang', {
+      label: __('Language', 'slide-puzzle'),
+      options: [{ value: '', label: __('The site’s language', 'slide-puzzle') }, ...languages],
+    }),
+  );
+}
+
+function ColoursPanel({ settings }) {
+  const palette = wp.data.useSelect(
+    (select) => select('core/block-editor').getSettings().colors,
+    [],
+  );
+  return h(PanelColorSettings, {
+    title: __('Colours', 'slide-puzzle'),
+    // A theme's palette may hold var() or color-mix(), which the published page would leave out.
+    colors: palette?.filter(({ color }) => isPlainColour(color)) ?? [],
+    disableCustomColors: false,
+    colorSettings: Object.entries(COLOURS).map(([name, label]) => ({
+      label,
+      value: settings.get(name) || undefined,
+      onChange: (colour) => settings.set({ [name]: colour }),
+    })),
+  });
+}
+
+function PlayPanel({ settings }) {
+  return h(
+    PanelBody,
+    { title: __('Play and saving', 'slide-puzzle'), initialOpen: false },
+    toggle(settings, 'reach', {
+      on: 'line',
+      label: __('Slide a whole row at once', 'slide-puzzle'),
+    }),
+    toggle(settings, 'arrows', {
+      on: 'tile',
+      label: __('Arrow keys move the tile', 'slide-puzzle'),
+    }),
+    toggle(settings, 'save', {
+      off: 'off',
+      label: __('Save progress in the browser', 'slide-puzzle'),
+    }),
+    field(TextControl, settings, 'storage-key', {
+      label: __('Storage key', 'slide-puzzle'),
+      help: __('Puzzles with the same key share progress.', 'slide-puzzle'),
+    }),
+    field(TextControl, settings, 'privacy-url', {
+      label: __('Privacy notice address', 'slide-puzzle'),
+    }),
+    field(TextControl, settings, 'share-url', {
+      label: __('Address in shared results', 'slide-puzzle'),
+    }),
+  );
+}
+
+export const PANELS = [BoardsPanel, PicturePanel, AppearancePanel, PlayPanel, ColoursPanel];

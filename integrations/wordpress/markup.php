@@ -1,0 +1,71 @@
+<?php
+// Turns settings into the element. The element checks the values, so here they are only escaped.
+
+namespace SlidePuzzle;
+
+defined( 'ABSPATH' ) || exit;
+
+const ATTRIBUTES = array(
+	'size',
+	'mode',
+	'sizes',
+	'modes',
+	'board',
+	'save',
+	'storage-key',
+	'privacy-url',
+	'share-url',
+	'image',
+	'image-alt',
+	'numbers',
+	'arrows',
+	'reach',
+	'theme',
+	'lang',
+);
+
+const SETTINGS = array( ...ATTRIBUTES, ...COLOURS );
+
+/** Shortcodes and blocks both keep their values in a post as HTML text. */
+function decode( string $html ): string {
+	return html_entity_decode( $html, ENT_QUOTES | ENT_HTML5, 'UTF-8' );
+}
+
+/**
+ * Stricter than esc_attr(), which lets entities through. Later content filters would also take
+ * brackets for shortcodes and line breaks for paragraphs.
+ */
+function escape( string $text ): string {
+	return strtr(
+		htmlspecialchars( $text, ENT_QUOTES | ENT_SUBSTITUTE, 'UTF-8' ),
+		array(
+			'['  => '&#x5B;',
+			']'  => '&#x5D;',
+			"\n" => '&#10;',
+		)
+	);
+}
+
+function element( array $settings ): string {
+	$attributes          = array_intersect_key( $settings, array_flip( ATTRIBUTES ) );
+	$attributes['style'] = colour_declarations( $settings );
+
+	$html = '<slide-puzzle';
+	foreach ( array_filter( $attributes, 'strlen' ) as $name => $value ) {
+		$html .= sprintf( ' %s="%s"', $name, escape( $value ) );
+	}
+	$fallback = esc_html__( 'This puzzle needs JavaScript.', 'slide-puzzle' );
+	return "$html>$fallback</slide-puzzle>";
+}
+
+/** One puzzle, in a <div> with the given (already escaped) attributes. */
+function render_puzzle( array $stored, string $wrapper_attributes ): string {
+	if ( is_feed() ) {
+		$invitation = esc_html__( 'Play the sliding puzzle', 'slide-puzzle' );
+		return sprintf( '<p><a href="%s">%s</a></p>', esc_url( get_permalink() ), $invitation );
+	}
+	$settings = array_map( __NAMESPACE__ . '\decode', array_filter( $stored, 'is_string' ) );
+	enqueue_game( $settings['lang'] ?? '' );
+	$html = placeholder_style() . element( $settings ) . notes_for_author( $settings );
+	return "<div $wrapper_attributes>$html</div>";
+}

@@ -1,0 +1,33 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
+import { strToU8, zipSync } from 'fflate';
+import { localeTags } from './bundles.mjs';
+
+const SOURCE = 'integrations/wordpress';
+/** A fixed date, so that the same sources give the same zip. */
+const MODIFIED = new Date(2020, 0, 1);
+
+const read = (path) => readFileSync(path, 'utf8');
+
+/** Not minified, so that a site's owner can read what they install. */
+const editorScript = () =>
+  buildSync({ entryPoints: [`${SOURCE}/editor/index.js`], bundle: true, write: false })
+    .outputFiles[0].text;
+
+/** Zips the plugin with the built game, in the one top folder that WordPress's installer expects. */
+export function buildWordPressPlugin() {
+  const { version } = JSON.parse(read('package.json'));
+  const plugin = readdirSync(SOURCE).filter((name) => /\.(php|json)$/.test(name));
+  const locales = localeTags().map((tag) => `locales/${tag}.js`);
+  const game = ['slide-puzzle.js', 'placeholder.css', ...locales];
+  const files = [
+    ...plugin.map((name) => [name, read(`${SOURCE}/${name}`).replaceAll('{{version}}', version)]),
+    ['editor.js', editorScript()],
+    ...game.map((name) => [`game/${name}`, read(`dist/${name}`)]),
+    ['LICENSE', read('LICENSE')],
+    ['NOTICES.txt', read('dist/NOTICES.txt')],
+  ];
+  const entries = files.map(([name, text]) => [`slide-puzzle/${name}`, strToU8(text)]);
+  const zip = zipSync(Object.fromEntries(entries), { level: 9, mtime: MODIFIED });
+  writeFileSync('dist/slide-puzzle-wordpress.zip', zip);
+}
