@@ -1,10 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 
 export function buildDeclarations() {
   const tsc = ['node_modules/typescript/bin/tsc', '--project', 'scripts/build/tsconfig.json'];
   execFileSync(process.execPath, tsc, { stdio: 'inherit' });
+  // These are written as declarations, because compiling them would need React and Vue.
+  cpSync('integrations/types', 'dist/types', { recursive: true });
 }
 
 const isPublic = ({ name, privacy }) => !name.startsWith('#') && (privacy ?? 'public') === 'public';

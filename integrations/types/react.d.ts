@@ -1,0 +1,36 @@
+// `slide-puzzle/react`: the same module as `slide-puzzle`, with the tag typed for React 19's JSX.
+
+import type { CSSProperties, DetailedHTMLProps, HTMLAttributes } from 'react';
+import type { SlidePuzzle, SlidePuzzleEventMap } from './index.js';
+import type { Props } from './props.js';
+
+export * from './index.js';
+
+/** React listens for exactly the name that follows `on`. */
+type Listeners = {
+  [Type in keyof SlidePuzzleEventMap as `on${Type}`]?:
+    ((event: SlidePuzzleEventMap[Type]) => void) | undefined;
+};
+
+/** A server writes props out as attributes, so there they need the attributes' names. */
+interface HyphenatedProps {
+  'storage-key'?: Props['storageKey'];
+  'privacy-url'?: Props['privacyUrl'];
+  'share-url'?: Props['shareUrl'];
+  'image-alt'?: Props['imageAlt'];
+}
+
+interface PuzzleAttributes extends HTMLAttributes<SlidePuzzle>, Props, HyphenatedProps, Listeners {
+  style?: CSSProperties | (CSSProperties & Record<`--slide-puzzle-${string}`, string>) | undefined;
+}
+
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      'slide-puzzle': DetailedHTMLProps<PuzzleAttributes, SlidePuzzle>;
+    }
+  }
+}
+
+// Without this line a declaration file exports every name in it.
+export {};
