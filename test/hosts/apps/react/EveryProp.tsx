@@ -1,0 +1,32 @@
+// Only compiled, to check the types.
+
+import { useRef } from 'react';
+import type { SlidePuzzle } from 'slide-puzzle/react';
+import 'slide-puzzle/locales/de';
+
+export function EveryProp() {
+  const puzzle = useRef<SlidePuzzle>(null);
+  return (
+    <slide-puzzle
+      ref={puzzle}
+      size="4"
+      mode="daily"
+      sizes="3 4"
+      modes={['daily']}
+      board={[1, 2, 3, 4, 5, 6, 7, 0, 8]}
+      save={false}
+      storage-key="spring"
+      privacyUrl="/privacy"
+      shareUrl="/puzzle"
+      image="boat.png"
+      imageAlt="A boat"
+      numbers="off"
+      arrows="tile"
+      reach="line"
+      theme="dark"
+      lang="de"
+      style={{ '--slide-puzzle-accent': 'teal' }}
+      onslide-puzzle-hint={({ detail }) => puzzle.current?.slide(detail.hint.tile)}
+    />
+  );
+}

@@ -1,0 +1,21 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { run } from './support/folders.js';
+import { createProject, tool } from './support/project.js';
+import { recipeFiles } from './support/recipes.js';
+import { readyPuzzle, undoLabelOf, useChromium, winWithHints } from './support/visitor.js';
+
+describe('Eleventy', () => {
+  const { visitFolder } = useChromium();
+
+  it('plays the recipe, in French', async () => {
+    const project = createProject(recipeFiles('Eleventy'));
+    run(project, [tool('eleventy')]);
+    await visitFolder(join(project, '_site'), '/post/', async (page) => {
+      const puzzle = await readyPuzzle(page);
+      assert.equal(await undoLabelOf(puzzle), 'Annuler');
+      await winWithHints(puzzle);
+    });
+  });
+});

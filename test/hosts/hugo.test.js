@@ -1,0 +1,79 @@
+import assert from 'node:assert/strict';
+import { join, resolve } from 'node:path';
+import { describe, it } from 'node:test';
+import { attempt, run, temporaryFolder } from './support/folders.js';
+import { codeBlocks, recipeFiles } from './support/recipes.js';
+import { asPairs, attributesOf, EVERY_ATTRIBUTE } from './support/settings.js';
+import {
+  colourOf,
+  readyPuzzle,
+  undoLabelOf,
+  useChromium,
+  winWithHints,
+} from './support/visitor.js';
+
+const LAYOUT = `<!doctype html>
+<html lang="{{ site.LanguageCode }}"><meta charset="utf-8"><title>{{ .Title }}</title>{{ .Content }}</html>`;
+
+function createSite(files, language = 'en-GB') {
+  const folder = temporaryFolder({
+    'config.toml': `languageCode = "${language}"`,
+    'layouts/_default/single.html': LAYOUT,
+    ...files,
+  });
+  const { code } = codeBlocks('hosts.md', 'Hugo').find((block) => block.language === 'sh');
+  run(folder, ['sh', '-ec', code], { PUZZLE: resolve('.') });
+  return folder;
+}
+
+function build(folder) {
+  run(folder, ['hugo']);
+  return join(folder, 'public');
+}
+
+const pageWith = (settings) => ({
+  'content/puzzle.md': `---\ntitle: Puzzle\n---\n{{< slide-puzzle ${settings} >}}\n`,
+});
+
+describe('Hugo', () => {
+  const { visitFolder } = useChromium();
+
+  it('plays the recipe', () =>
+    visitFolder(build(createSite(recipeFiles('Hugo'))), '/puzzle/', async (page) => {
+      const puzzle = await readyPuzzle(page);
+      assert.equal(await colourOf(puzzle, 'accent'), '#0f766e');
+      await winWithHints(puzzle);
+    }));
+
+  it('follows the site’s language', () =>
+    visitFolder(build(createSite(pageWith(''), 'pt-BR')), '/puzzle/', async (page) => {
+      assert.equal(await undoLabelOf(await readyPuzzle(page)), 'Desfazer');
+    }));
+
+  it('passes on every attribute, with awkward text intact', () => {
+    const site = createSite(pageWith(asPairs(EVERY_ATTRIBUTE, (text) => `\`${text}\``)));
+    return visitFolder(build(site), '/puzzle/', async (page) => {
+      const puzzle = await readyPuzzle(page);
+      assert.deepEqual(await attributesOf(puzzle), EVERY_ATTRIBUTE);
+      assert.equal(await undoLabelOf(puzzle), '戻す');
+    });
+  });
+
+  it('takes values without quotes', () =>
+    visitFolder(build(createSite(pageWith('size=4 save=false'))), '/puzzle/', async (page) => {
+      assert.deepEqual(await attributesOf(await readyPuzzle(page)), { size: '4', save: 'false' });
+    }));
+
+  for (const [settings, cause] of [
+    ['onclick="go()"', 'has no setting "onclick"'],
+    ['accent="red;position:fixed"', 'accent="red;position:fixed" is not a #hex colour'],
+    ['daily', 'write "daily" as name="value"'],
+  ]) {
+    it(`stops the build at ${settings}`, () => {
+      const { status, output } = attempt(createSite(pageWith(settings)), ['hugo']);
+      assert.notEqual(status, 0);
+      assert.match(output, /puzzle\.md:4/);
+      assert.ok(output.includes(cause), output);
+    });
+  }
+});

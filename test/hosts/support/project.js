@@ -1,0 +1,34 @@
+// A reader's project: their files, the packed package, and the host's own tools.
+
+import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { run, temporaryFolder } from './folders.js';
+import { pack } from './package.js';
+
+const TOOLS = resolve('test/hosts/node_modules');
+
+export const tool = (name) => join(TOOLS, '.bin', name);
+
+/** Links what is already installed, which is far quicker than `npm install` for each host. */
+export function createProject(files) {
+  const folder = temporaryFolder({ 'package.json': '{ "type": "module" }', ...files });
+  const modules = join(folder, 'node_modules');
+  const unpacked = join(modules, 'slide-puzzle');
+  mkdirSync(unpacked, { recursive: true });
+  run(unpacked, ['tar', '-xzf', pack().tarball, '--strip-components=1']);
+
+  const { dependencies } = JSON.parse(readFileSync(join(unpacked, 'package.json'), 'utf8'));
+  for (const name of Object.keys(dependencies)) {
+    symlinkSync(resolve('node_modules', name), join(modules, name));
+  }
+  for (const name of readdirSync(TOOLS).filter((entry) => !entry.startsWith('.'))) {
+    symlinkSync(join(TOOLS, name), join(modules, name));
+  }
+  return folder;
+}
+
+/** Returns the folder of the built site. */
+export function buildWithVite(project) {
+  run(project, [tool('vite'), 'build']);
+  return join(project, 'dist');
+}

@@ -1,0 +1,43 @@
+// Values that a shortcode must pass to the element unchanged.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+
+export const AWKWARD_TEXT = `"><b onclick='x'>[gallery]</b> a\\n & &amp; &#34; -- 3x3 :) é`;
+
+export const EVERY_ATTRIBUTE = {
+  size: '3',
+  mode: 'practice',
+  sizes: '3 5',
+  modes: 'practice',
+  board: '[[1,2,3],[4,5,6],[7,0,8]]',
+  save: '0',
+  'storage-key': 'spring',
+  'privacy-url': '/privacy?a=1&copy=2',
+  'share-url': 'https://example.com/?p=1&q=[2]',
+  image: `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" width='9' height='9'/>`,
+  'image-alt': AWKWARD_TEXT,
+  numbers: 'off',
+  arrows: 'tile',
+  reach: 'line',
+  theme: 'dark',
+  lang: 'ja',
+};
+
+// A new attribute of the element must be added here, and so to each shortcode.
+const { modules } = JSON.parse(readFileSync('dist/custom-elements.json', 'utf8'));
+const { attributes } = modules
+  .flatMap(({ declarations }) => declarations)
+  .find(({ tagName }) => tagName === 'slide-puzzle');
+assert.deepEqual(Object.keys(EVERY_ATTRIBUTE).sort(), attributes.map(({ name }) => name).sort());
+
+export const attributesOf = (puzzle) =>
+  puzzle.evaluate((element) =>
+    Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])),
+  );
+
+/** `name=value` pairs, with each value quoted as the host wants it. */
+export const asPairs = (settings, quote) =>
+  Object.entries(settings)
+    .map(([name, value]) => `${name}=${quote(value)}`)
+    .join(' ');

@@ -1,0 +1,224 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { serve } from '../support/site.js';
+import { temporaryFolder } from './support/folders.js';
+import { codeBlocks } from './support/recipes.js';
+import { AWKWARD_TEXT, EVERY_ATTRIBUTE, attributesOf, asPairs } from './support/settings.js';
+import {
+  colourOf,
+  followHint,
+  propertyOf,
+  readyPuzzle,
+  shownIn,
+  stateOf,
+  undoLabelOf,
+  useChromium,
+  winWithHints,
+} from './support/visitor.js';
+import {
+  fill,
+  installPlugin,
+  logIn,
+  paste,
+  pickUpload,
+  press,
+  publish,
+  publishContent,
+  startPost,
+} from './wordpress/dashboard.js';
+import { WordPress } from './wordpress/server.js';
+
+const GAME = '/wp-content/plugins/slide-puzzle/game/';
+const [PLAIN, GERMAN, PICTURED] = codeBlocks('wordpress.md', 'The shortcode').map(({ code }) =>
+  code.trim(),
+);
+
+/** As the demo's builder writes a value. */
+const quoted = (text) => `"${text.replace(/[&<>"'[\]\\]/g, (mark) => `&#${mark.charCodeAt(0)};`)}"`;
+
+const gameFilesIn = (requests) =>
+  requests
+    .filter((url) => url.includes(GAME))
+    .map((url) => new URL(url).pathname.replace(GAME, ''));
+
+describe('WordPress', () => {
+  const wordpress = new WordPress();
+  const { newPage, visit } = useChromium();
+  let author;
+
+  const visitPost = async (content, use) => visit(await publishContent(author, content), use);
+
+  /** WordPress takes no SVG, so photograph one of the demo's. */
+  async function samplePicture() {
+    const [page, demo] = [await newPage(), await serve('demo/pictures')];
+    await page.goto(`${demo.origin}/lighthouse.svg`).finally(() => demo.close());
+    return (await page.$('svg')).screenshot();
+  }
+
+  before(async () => {
+    await wordpress.start();
+    const admin = await logIn(await newPage(), wordpress.origin, 'admin');
+    await installPlugin(admin, 'dist/slide-puzzle-wordpress.zip');
+    await admin.close();
+    author = await logIn(await newPage(), wordpress.origin, 'author');
+  });
+  after(() => wordpress.stop());
+
+  it('strips the bare tag from an author’s post, which then loads nothing of ours', () =>
+    visitPost('<slide-puzzle size="3">No game</slide-puzzle>', async (page, requests) => {
+      assert.match(await page.content(), /No game/);
+      assert.doesNotMatch(await page.content(), /slide-puzzle/);
+      assert.deepEqual(gameFilesIn(requests), []);
+    }));
+
+  it('plays the plain shortcode from the site’s own files, and keeps progress', () =>
+    visitPost(PLAIN, async (page, requests) => {
+      await followHint(await readyPuzzle(page));
+      assert.deepEqual(gameFilesIn(requests), ['slide-puzzle.js']);
+      await page.reload();
+      const puzzle = await readyPuzzle(page);
+      assert.equal((await stateOf(puzzle)).moves, 1);
+      await winWithHints(puzzle);
+    }));
+
+  it('holds the puzzle’s place before the script arrives', () =>
+    visitPost(PLAIN, async (page) => {
+      const loaded = await (await readyPuzzle(page)).boundingBox();
+      await page.setJavaScriptEnabled(false);
+      await page.reload();
+      const waiting = await (await page.$('slide-puzzle:not(:defined)')).boundingBox();
+      assert.ok(
+        Math.abs(waiting.height - loaded.height) < 1,
+        `${waiting.height} ≠ ${loaded.height}`,
+      );
+    }));
+
+  it('gives each puzzle its own language and colours, with one copy of the game', () =>
+    visitPost(`${GERMAN}\n\n[slide-puzzle lang="pt_BR"]\n\n${PLAIN}`, async (page, requests) => {
+      const german = await readyPuzzle(page);
+      const labels = await Promise.all((await page.$$('slide-puzzle')).map(undoLabelOf));
+      assert.deepEqual(labels, ['Zurück', 'Desfazer', 'Undo']);
+      assert.deepEqual(gameFilesIn(requests), [
+        'locales/de.js',
+        'locales/pt.js',
+        'slide-puzzle.js',
+      ]);
+      assert.equal(await colourOf(german, 'accent'), '#0f766e');
+      assert.equal(await colourOf(german, 'hint-color'), 'gold');
+    }));
+
+  it('passes on every attribute, with awkward text intact', () =>
+    visitPost(`[slide-puzzle ${asPairs(EVERY_ATTRIBUTE, quoted)}]`, async (page) => {
+      assert.deepEqual(await attributesOf(await readyPuzzle(page)), EVERY_ATTRIBUTE);
+    }));
+
+  it('reads curled quotes', () =>
+    visitPost('[slide-puzzle board=”1 2 3/4 5 6/7 0 8″ image-alt=“Ada’s boat”]', async (page) => {
+      const expected = { board: '1 2 3/4 5 6/7 0 8', 'image-alt': 'Ada’s boat' };
+      assert.deepEqual(await attributesOf(await readyPuzzle(page)), expected);
+    }));
+
+  it('ignores mistakes, and names them to the author alone', async () => {
+    const mistakes = 'accent="red;position:fixed" color="&#60;b&#62;" onclick="go()" daily';
+    const url = await publishContent(author, `[slide-puzzle size="3" ${mistakes}]`);
+    const notesOn = (page) =>
+      page.$$eval('.slide-puzzle-note', (notes) => notes.map((note) => note.textContent));
+    await visit(url, async (page) => {
+      assert.deepEqual(await attributesOf(await readyPuzzle(page)), { size: '3' });
+      assert.deepEqual(await notesOn(page), []);
+    });
+    await author.goto(url);
+    const [accent, color, onclick, daily] = await notesOn(author);
+    assert.match(accent, /^accent="red;position:fixed" was ignored: it is not a hex colour/);
+    assert.match(color, /^color="<b>" was ignored/);
+    assert.match(onclick, /^onclick was ignored: there is no such setting. Accepted: size, /);
+    assert.match(daily, /^"daily" was ignored: write each setting as name="value"/);
+  });
+
+  it('links to the post from a feed', async () => {
+    const url = await publishContent(author, PLAIN);
+    const feed = await (await fetch(`${wordpress.origin}/?feed=rss2`)).text();
+    assert.ok(feed.includes(`<a href="${url}">Play the sliding puzzle</a>`));
+    assert.doesNotMatch(feed, /<slide-puzzle/);
+  });
+
+  it('publishes a shortcode that is pasted into the editor', async () => {
+    wordpress.upload('ship.png', await samplePicture());
+    await startPost(author, 'A pasted puzzle');
+    await paste(author, PICTURED);
+    await visit(await publish(author), async (page) => {
+      const puzzle = await readyPuzzle(page);
+      assert.equal(await propertyOf(puzzle, 'imageAlt'), 'The "Aurora" [1910]');
+      await shownIn(puzzle, '[part~=tile] canvas');
+      await followHint(puzzle);
+    });
+  });
+
+  it('previews the block as it is set up, and publishes it', async () => {
+    const picture = join(temporaryFolder({ 'coast.png': await samplePicture() }), 'coast.png');
+    await startPost(author, 'A lighthouse in pieces');
+    await author.keyboard.type('/slide');
+    await press(author, 'Slide Puzzle', 'option');
+    const preview = await readyPuzzle(author);
+    assert.deepEqual(await propertyOf(preview, 'sizes'), [3, 4]);
+
+    await press(author, '5 × 5', 'checkbox');
+    assert.deepEqual(await propertyOf(preview, 'sizes'), [3, 4, 5]);
+    await press(author, 'Choose picture');
+    await pickUpload(author, picture, 'A lighthouse');
+    await shownIn(preview, '[part~=tile] canvas');
+    assert.equal(await propertyOf(preview, 'imageAlt'), 'A lighthouse');
+    await fill(author, 'Alternative text', AWKWARD_TEXT);
+    await press(author, 'Theme and language');
+    await fill(author, 'Language', 'fr');
+    await shownIn(preview, '[lang=fr]');
+    await author.locator('.block-editor-panel-color-gradient-settings__dropdown').click();
+    await press(author, 'Color: Secondary');
+    assert.equal(await colourOf(preview, 'accent'), '#345C00');
+
+    await visit(await publish(author), async (page) => {
+      const puzzle = await readyPuzzle(page);
+      const { image, ...others } = await attributesOf(puzzle);
+      assert.match(image, /\/wp-content\/uploads\/.*coast.*\.png$/);
+      const style = '--slide-puzzle-accent:#345c00;';
+      assert.deepEqual(others, { sizes: '3 4 5', 'image-alt': AWKWARD_TEXT, lang: 'fr', style });
+      assert.equal(await undoLabelOf(puzzle), 'Annuler');
+      await shownIn(puzzle, '[part~=tile] canvas');
+      await winWithHints(puzzle);
+    });
+  });
+
+  it('previews a saved block in a canvas that is an iframe', async () => {
+    const block = '<!-- wp:slide-puzzle/puzzle {"size":"4","lang":"es"} /-->';
+    await author.goto(await publishContent(author, block));
+    await author.goto(await author.$eval('#wp-admin-bar-edit a', ({ href }) => href));
+    await readyPuzzle(author);
+    await press(author, 'Preview');
+    await press(author, 'Tablet', 'menuitem');
+    const canvas = await author.waitForSelector('iframe[name=editor-canvas]');
+    const preview = await readyPuzzle(await canvas.contentFrame());
+    assert.equal((await stateOf(preview)).size, 4);
+    assert.equal(await undoLabelOf(preview), 'Deshacer');
+  });
+
+  it('follows the site’s language, in a classic theme', async (test) => {
+    // Straight into the table, because WordPress refuses a language whose own files are absent.
+    wordpress.php(`switch_theme( 'classic-theme' );
+      $wpdb->replace( $wpdb->options, [ 'option_name' => 'WPLANG', 'option_value' => 'de_DE' ] );`);
+    test.after(() =>
+      wordpress.php(`switch_theme( 'twentytwentythree' ); delete_option( 'WPLANG' );`),
+    );
+    await visitPost('<!-- wp:slide-puzzle/puzzle /-->', async (page) => {
+      const puzzle = await readyPuzzle(page, '.classic-theme slide-puzzle');
+      assert.equal(await undoLabelOf(puzzle), 'Zurück');
+      await followHint(puzzle);
+    });
+  });
+
+  it('has logged no PHP notice about the plugin', () => {
+    wordpress.php(`trigger_error( 'The log works.' );`);
+    assert.match(wordpress.log, /The log works/);
+    assert.doesNotMatch(wordpress.log, /plugins\/slide-puzzle|slide-puzzle[/-](puzzle|editor)/);
+  });
+});

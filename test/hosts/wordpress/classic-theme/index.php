@@ -1,0 +1,15 @@
+<?php // The least that a classic theme does. It sends <head> before it renders the post. ?>
+<!doctype html>
+<html <?php language_attributes(); ?>>
+<head>
+	<meta charset="utf-8">
+	<?php wp_head(); ?>
+</head>
+<body class="classic-theme">
+	<?php
+	the_post();
+	the_content();
+	wp_footer();
+	?>
+</body>
+</html>
