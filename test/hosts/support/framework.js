@@ -15,7 +15,7 @@ import {
   winWithHints,
 } from './visitor.js';
 
-const TSCONFIG = {
+export const TSCONFIG = {
   compilerOptions: {
     target: 'es2022',
     module: 'esnext',
@@ -35,7 +35,7 @@ function appFiles(framework) {
 }
 
 /** The app shows `shown` moves once the framework has heard the event and drawn again. */
-const expectMoves = (page, shown) =>
+export const expectMoves = (page, shown) =>
   page.waitForFunction(
     (text) => document.querySelector('output')?.textContent === text,
     {},
