@@ -45,6 +45,7 @@ const gameFilesIn = (requests) =>
 describe('WordPress', () => {
   const wordpress = new WordPress();
   const { newPage, visit } = useChromium();
+  const editorErrors = [];
   let author;
 
   const visitPost = async (content, use) => visit(await publishContent(author, content), use);
@@ -62,6 +63,7 @@ describe('WordPress', () => {
     await installPlugin(admin, 'dist/slide-puzzle-wordpress.zip');
     await admin.close();
     author = await logIn(await newPage(), wordpress.origin, 'author');
+    author.on('pageerror', (error) => editorErrors.push(error.message));
   });
   after(() => wordpress.stop());
 
@@ -119,6 +121,11 @@ describe('WordPress', () => {
       assert.deepEqual(await attributesOf(await readyPuzzle(page)), expected);
     }));
 
+  it('reads a value whose entities an editor has escaped again', () =>
+    visitPost('[slide-puzzle image-alt="&amp;#34;A&amp;#34; &amp;#38; B"]', async (page) => {
+      assert.equal(await propertyOf(await readyPuzzle(page), 'imageAlt'), '"A" & B');
+    }));
+
   it('ignores mistakes, and names them to the author alone', async () => {
     const mistakes = 'accent="red;position:fixed" color="&#60;b&#62;" onclick="go()" daily';
     const url = await publishContent(author, `[slide-puzzle size="3" ${mistakes}]`);
@@ -134,6 +141,15 @@ describe('WordPress', () => {
     assert.match(color, /^color="<b>" was ignored/);
     assert.match(onclick, /^onclick was ignored: there is no such setting. Accepted: size, /);
     assert.match(daily, /^"daily" was ignored: write each setting as name="value"/);
+  });
+
+  it('loads nothing on a page that shows only a post’s excerpt', async () => {
+    await publishContent(author, `Try this one.\n\n${PLAIN}\n\n<!-- wp:slide-puzzle/puzzle /-->`);
+    await visit(wordpress.origin, async (page, requests) => {
+      assert.match(await page.content(), /Try this one/);
+      assert.doesNotMatch(await page.content(), /slide-puzzle/);
+      assert.deepEqual(gameFilesIn(requests), []);
+    });
   });
 
   it('links to the post from a feed', async () => {
@@ -216,7 +232,8 @@ describe('WordPress', () => {
     });
   });
 
-  it('has logged no PHP notice about the plugin', () => {
+  it('has logged no script error, and no PHP notice about the plugin', () => {
+    assert.deepEqual(editorErrors, []);
     wordpress.php(`trigger_error( 'The log works.' );`);
     assert.match(wordpress.log, /The log works/);
     assert.doesNotMatch(wordpress.log, /plugins\/slide-puzzle|slide-puzzle[/-](puzzle|editor)/);
