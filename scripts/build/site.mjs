@@ -1,4 +1,4 @@
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { build } from 'esbuild';
 import { browserScript, placeholderCss } from './bundles.mjs';
 import { buildPages } from './pages.mjs';
@@ -15,9 +15,7 @@ const DOWNLOADS = [
 export async function buildSite() {
   cpSync('demo/pictures', 'dist/site/pictures', { recursive: true });
   buildPages();
-  for (const name of DOWNLOADS)
-    if (existsSync(`dist/${name}`))
-      cpSync(`dist/${name}`, `dist/site/${name}`, { recursive: true });
+  for (const name of DOWNLOADS) cpSync(`dist/${name}`, `dist/site/${name}`, { recursive: true });
   await build({
     ...browserScript,
     entryPoints: { builder: 'demo/builder/builder.ts', site: 'demo/site.css' },
