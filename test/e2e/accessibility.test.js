@@ -159,6 +159,7 @@ describe('accessibility', () => {
     });
     await inEveryState(tab, async (state) => {
       const faults = await tab.run(({ puzzle, findAll }) => {
+        puzzle.shadowRoot.getAnimations().forEach((animation) => animation.cancel());
         const texts = findAll(
           puzzle,
           ':is(p, span, b, li, time, [part=button]):not(.unseen *, [inert] *)',
@@ -176,7 +177,6 @@ describe('accessibility', () => {
           a.top < b.bottom - 2 &&
           b.top < a.bottom - 2;
         const { left, right } = puzzle.getBoundingClientRect();
-        puzzle.shadowRoot.getAnimations().forEach((animation) => animation.cancel());
         return lines
           .filter(
             ([element, box]) =>

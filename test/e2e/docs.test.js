@@ -1,0 +1,86 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, it } from 'node:test';
+import { pageOf, SCRIPT, tag, useChromium } from '../support/tabs.js';
+
+const host = useChromium();
+const read = (path) => readFileSync(path, 'utf8');
+const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((path) =>
+  path.endsWith('.md'),
+);
+
+const sectionOf = (path, heading) => read(path).split(`\n## ${heading}\n`)[1].split('\n#')[0];
+const codeIn = (path, heading) => /```\w+\n([^]*?)\n```/.exec(sectionOf(path, heading))[1];
+
+/** The names in code type in one column of a section's table. */
+const namesIn = (path, heading, column = 1) =>
+  sectionOf(path, heading)
+    .split('\n')
+    .flatMap((row) => /`([\w-]+)/.exec(row.split('|')[column])?.[1] ?? [])
+    .sort();
+
+const namesOf = (list) => list.map(({ name }) => name).sort();
+
+describe('the docs', () => {
+  it('list exactly the names in the manifest', () => {
+    const [element] = JSON.parse(read('dist/custom-elements.json')).modules[0].declarations;
+    const members = [
+      ...namesIn('docs/api.md', 'Attributes', 2),
+      ...namesIn('docs/api.md', 'Properties and methods'),
+    ];
+    assert.deepEqual(members.sort(), namesOf(element.members));
+    for (const [list, path, heading] of [
+      ['attributes', 'docs/api.md', 'Attributes'],
+      ['events', 'docs/api.md', 'Events'],
+      ['cssProperties', 'docs/theming.md', 'Custom properties'],
+      ['cssParts', 'docs/theming.md', 'Parts'],
+    ]) {
+      assert.deepEqual(namesIn(path, heading), namesOf(element[list]));
+    }
+  });
+
+  it('list exactly the engine’s exports', async () => {
+    const engine = await import('../../dist/engine.js');
+    assert.deepEqual(namesIn('docs/api.md', 'The engine'), Object.keys(engine).sort());
+  });
+
+  it('show the placeholder as it is built', () => {
+    assert.equal(
+      codeIn('docs/embedding.md', 'Size and place'),
+      read('dist/placeholder.css').trim(),
+    );
+  });
+
+  it('link only to files and headings that exist', () => {
+    const anchorsOf = (path) =>
+      read(path)
+        .match(/(?<=^#+ ).*/gm)
+        .map((heading) =>
+          heading
+            .toLowerCase()
+            .replace(/[^\w ]/g, '')
+            .replaceAll(' ', '-'),
+        );
+    for (const page of PAGES) {
+      for (const [link, file, anchor] of read(page).matchAll(
+        /(?:\]\(|<img src=")(?!https:)([^)#"]*)(?:#([\w-]+))?/g,
+      )) {
+        const path = file ? join(dirname(page), file) : page;
+        assert.ok(existsSync(path), `${page}: ${link}`);
+        assert.ok(!anchor || anchorsOf(path).includes(anchor), `${page}: ${link}`);
+      }
+    }
+  });
+
+  it('give an iframe that plays', async () => {
+    const page = await host.open(pageOf(codeIn('docs/embedding.md', 'An iframe'), ''));
+    assert.equal((await (await page.inFrame()).play()).size, 4);
+  });
+
+  it('give a catalogue that works', async () => {
+    const wording = `<script>${codeIn('docs/languages.md', 'Your own wording')}</script>`;
+    const tab = await host.open(pageOf(tag('lang="nl"'), SCRIPT + wording));
+    assert.match(await tab.text(), /Terug\s+Redo\s+Opnieuw/);
+  });
+});
