@@ -5,7 +5,7 @@ import {
   columnOf,
   GAP,
   goalOf,
-  play,
+  moveGap,
   rowOf,
   sizeOf,
   slidesTo,
@@ -32,7 +32,7 @@ export function setUpArranger(): void {
         textContent: `${tile}`,
         ariaLabel: `Tile ${tile}, row ${row}, column ${column}`,
         disabled: !slidesTo(tiles, tile),
-        onclick: () => arrange(play(shown, slidesTo(shown, tile)) as Tiles),
+        onclick: () => arrange([...slidesTo(tiles, tile)].reduce(moveGap, tiles)),
       });
       button.style.gridArea = `${row} / ${column}`;
       return [button];

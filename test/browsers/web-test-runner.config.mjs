@@ -7,14 +7,11 @@ import { webkit } from './webkit.mjs';
 function firefox() {
   const executablePath = findProgram('firefox-esr', 'firefox');
   const launchOptions = { browser: 'firefox', executablePath };
-  return { launcher: chromeLauncher({ puppeteer, launchOptions }) };
+  return chromeLauncher({ puppeteer, launchOptions });
 }
-
-const { launcher, input } = { firefox, webkit }[process.env.ENGINE]();
 
 export default {
   ...common,
   files: ['elements/*', 'engine/daily'].map((name) => `${common.rootDir}test/${name}.test.js`),
-  browsers: [launcher],
-  plugins: [input ?? [], common.plugins].flat(),
+  browsers: [{ firefox, webkit }[process.env.ENGINE]()],
 };

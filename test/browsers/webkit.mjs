@@ -12,7 +12,6 @@ const KEYS = {
   Shift: '\ue008',
   Control: '\ue009',
   Escape: '\ue00c',
-  Space: '\ue00d',
   ArrowLeft: '\ue012',
   ArrowUp: '\ue013',
   ArrowRight: '\ue014',
@@ -28,19 +27,23 @@ async function freePort() {
   return port;
 }
 
-function keyActions({ press, down = press, up = press }) {
-  const steps = [
-    down && { type: 'keyDown', value: KEYS[down] ?? down },
-    up && { type: 'keyUp', value: KEYS[up] ?? up },
-  ];
-  return { type: 'key', id: 'keyboard', actions: steps.filter(Boolean) };
-}
-
-function mouseActions({ type, position: [x, y] = [] }) {
-  const move = { type: 'pointerMove', x, y };
+/** The part of a Puppeteer page that the runner's key and mouse commands use. */
+function pageOf(perform) {
+  const keys =
+    (...types) =>
+    (key) =>
+      perform('key', ...types.map((type) => ({ type, value: KEYS[key] ?? key })));
+  const moveTo = (x, y) => ({ type: 'pointerMove', x, y });
   const [down, up] = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
-  const actions = { move: [move], down: [down], up: [up], click: [move, down, up] }[type];
-  return { type: 'pointer', id: 'mouse', actions };
+  return {
+    keyboard: { down: keys('keyDown'), up: keys('keyUp'), press: keys('keyDown', 'keyUp') },
+    mouse: {
+      move: (x, y) => perform('pointer', moveTo(x, y)),
+      click: (x, y) => perform('pointer', moveTo(x, y), down, up),
+      down: () => perform('pointer', down),
+      up: () => perform('pointer', up),
+    },
+  };
 }
 
 export function webkit() {
@@ -66,9 +69,14 @@ export function webkit() {
     await call('POST', `${session}/window/rect`, { width: 900, height: 900 });
   }
 
-  const launcher = {
+  const perform = (type, ...actions) =>
+    call('POST', `${session}/actions`, { actions: [{ type, id: type, actions }] });
+
+  return {
     name: 'WebKit',
-    type: 'webdriver',
+    // The runner's own WebDriver commands cannot hold a modifier down.
+    type: 'puppeteer',
+    getPage: () => pageOf(perform),
     concurrency: 1,
     isActive: (id) => active.has(id),
     getBrowserUrl: () => call('GET', `${session}/url`),
@@ -86,16 +94,4 @@ export function webkit() {
       driver?.kill();
     },
   };
-
-  const input = {
-    name: 'webkit-input',
-    async executeCommand({ command, payload }) {
-      const actionsOf = { 'send-keys': keyActions, 'send-mouse': mouseActions }[command];
-      if (!actionsOf) return;
-      await call('POST', `${session}/actions`, { actions: [actionsOf(payload)] });
-      return true;
-    },
-  };
-
-  return { launcher, input };
 }

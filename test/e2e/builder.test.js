@@ -137,6 +137,9 @@ describe('the builder', () => {
     assert.match(await builder.says('contrast'), /Numbers on the tiles: poor contrast, 4.4 to 1/);
     await builder.write('tile-color', 'red; display: none');
     assert.match(await builder.says('tile-color-problem'), /hex colour/);
-    assert.equal(await builder.snippet('shortcode'), '[slide-puzzle tile-background="white"]');
+    assert.equal(
+      await builder.snippet('shortcode'),
+      '[slide-puzzle theme="light" tile-background="white"]',
+    );
   });
 });

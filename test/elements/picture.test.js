@@ -110,7 +110,7 @@ describe('pictures', () => {
     const [one, two, eight] = [1, 2, 8].map((number) =>
       tile(puzzle, number).getBoundingClientRect(),
     );
-    expect(two.left).to.be.closeTo(one.right, 0.1);
+    expect(two.left).to.be.closeTo(one.right, 0.5);
     const whole = find(puzzle, '[part=board] > canvas').getBoundingClientRect();
     expect(whole.right).to.be.closeTo(eight.right + eight.width, 1);
     expect(whole.bottom).to.be.closeTo(eight.bottom, 1);

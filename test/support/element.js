@@ -93,7 +93,7 @@ export async function choose(puzzle, text) {
 export async function press(...chords) {
   for (const chord of chords) {
     const modifiers = chord.split('+');
-    const key = modifiers.pop();
+    const key = modifiers.pop().replace('Space', ' ');
     for (const down of modifiers) await sendKeys({ down });
     await sendKeys({ press: key });
     for (const up of modifiers) await sendKeys({ up });

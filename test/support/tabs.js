@@ -16,6 +16,9 @@ export const pageOf = (body, head = SCRIPT) =>
 
 export const tag = (attributes = '') => `<slide-puzzle ${attributes}></slide-puzzle>`;
 
+/** Chromium on Linux has no Web Share, and says so of any iframe that allows it. */
+const NO_WEB_SHARE = "Unrecognized feature: 'web-share'.";
+
 const HELPERS = transformSync(readFileSync('test/support/page-helpers.js', 'utf8'), {
   format: 'iife',
   globalName: 'helpers',
@@ -127,7 +130,8 @@ export function useChromium() {
       const tab = new Tab(page);
       page.on('pageerror', (error) => host.problems.push(`Uncaught: ${error.message}`));
       page.on('console', (message) => {
-        if (['error', 'warn'].includes(message.type())) host.problems.push(message.text());
+        const isProblem = ['error', 'warn'].includes(message.type());
+        if (isProblem && message.text() !== NO_WEB_SHARE) host.problems.push(message.text());
       });
       await page.setViewport({ width, height, ...device });
       await before?.(tab);
