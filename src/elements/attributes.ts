@@ -112,8 +112,8 @@ const listOf = <Value>(values: Value[]): Value[] =>
 
 function readBoard(text: string): Tiles {
   const words = wordsOf(plain(text));
-  // A 3 × 3 needs no separators: 123456708, or 123/456/7_8.
-  const isPacked = words.every((word) => /^[\d_x×*.-]{3,}$/.test(word));
+  // A 3 × 3 needs no separators: 123456708, or 123/456/7_8. A spreadsheet's 1.0 is one tile.
+  const isPacked = words.every((word) => /^(?!\d+\.0+$)[\d_x×*.-]{3,}$/.test(word));
   const cells = (isPacked ? [...words.join('')] : words).map((word) =>
     GAP_MARK.test(word) ? GAP : /^\d+(\.0+)?$/.test(word) ? +word : word,
   );

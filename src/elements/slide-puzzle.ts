@@ -23,7 +23,9 @@ import { Sharing } from './controllers/sharing.ts';
 import type { HintPanel } from './hint-panel.ts';
 import { boardStyles } from './styles/board.ts';
 import { controlStyles } from './styles/controls.ts';
+import { dialogStyles } from './styles/dialog.ts';
 import { layoutStyles } from './styles/layout.ts';
+import { readoutStyles } from './styles/readouts.ts';
 import { themeStyles } from './styles/theme.ts';
 import { tags } from './tags.ts';
 import { board } from './views/board.ts';
@@ -78,7 +80,14 @@ const world = {
  */
 export class SlidePuzzle extends ConfigurableElement {
   /** @internal */
-  static override styles = [themeStyles, layoutStyles, controlStyles, boardStyles];
+  static override styles = [
+    themeStyles,
+    layoutStyles,
+    controlStyles,
+    readoutStyles,
+    dialogStyles,
+    boardStyles,
+  ];
 
   /** Adds or amends a language for every puzzle on the page. English fills what it leaves out. */
   static registerLocale(tag: string, messages: Partial<Messages>): void {

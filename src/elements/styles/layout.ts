@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 /**
  * The height follows from the width alone, so that a page can reserve it before the script arrives.
- * The placeholder in docs/embedding.md holds the same sums.
+ * src/placeholder.css holds the same sums.
  */
 export const layoutStyles = css`
   * {

@@ -1,0 +1,30 @@
+import { css } from 'lit';
+
+export const dialogStyles = css`
+  .scrim {
+    position: absolute;
+    z-index: 3;
+    inset: 0 0 auto;
+    display: grid;
+    place-items: center;
+    min-height: 100%;
+    padding: 4cqw;
+    border-radius: calc(var(--_radius) * 1.4);
+    background: color-mix(in srgb, Canvas 65%, transparent);
+  }
+
+  [part='dialog'] {
+    max-width: 320px;
+    padding: min(5cqw, 20px);
+    border: 1px solid var(--_line);
+    border-radius: calc(var(--_radius) * 1.4);
+    background: var(--_paper);
+    box-shadow: 0 8px 28px #0004;
+    text-align: center;
+  }
+
+  #question {
+    margin-bottom: 1em;
+    font-size: 1.1em;
+  }
+`;
