@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
+import { LOOPBACK } from './scripts/loopback.mjs';
 
 const build = () => promisify(execFile)(process.execPath, ['scripts/build.mjs']);
 
@@ -9,8 +10,8 @@ function rebuildOnChange() {
   return {
     name: 'rebuild-on-change',
     async serverStart({ fileWatcher, app }) {
-      await building;
       app.middleware.unshift((_, next) => building.then(next));
+      await building;
       fileWatcher.add(['src', 'demo']).on('change', (path) => {
         if (!/^(src|demo)/.test(path)) return;
         building = building.then(build).catch((error) => console.error(error.message));
@@ -21,7 +22,7 @@ function rebuildOnChange() {
 
 export default {
   rootDir: 'dist/site',
-  hostname: '127.0.0.1',
+  hostname: LOOPBACK,
   injectWebSocket: false,
   plugins: [rebuildOnChange()],
 };

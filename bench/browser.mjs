@@ -9,8 +9,8 @@ import { print, quantile } from './report.mjs';
 
 const GAME = '/slide-puzzle.js';
 const FLOOR = '/plain-board.js';
-/** Needs a proof of several million nodes. */
-const HARD_BOARD = '0 15 14 13/12 10 11 9/8 7 6 5/4 3 2 1';
+/** Back to front, so that its proof takes a long time. */
+const HARD_BOARD = '0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1';
 
 const ms = (value) => `${value.toFixed(1)} ms`;
 const median = (values) => quantile(values, 0.5);

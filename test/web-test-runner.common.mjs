@@ -1,12 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { LOOPBACK } from '../scripts/loopback.mjs';
 
 const rootDir = fileURLToPath(new URL('..', import.meta.url));
 
 /** The settings that all three browser engines share. */
 export const common = {
   rootDir,
-  hostname: '127.0.0.1',
+  hostname: LOOPBACK,
   // Background tabs get no animation frames and no focus.
   concurrency: 1,
   nodeResolve: { exportConditions: ['browser', 'production'] },

@@ -22,7 +22,7 @@ function contrastOf(colour: string, ground: string[]): number {
 }
 
 /** A sentence for each pair of colours that falls short of WCAG AA. */
-export function contrastWarnings(puzzle: HTMLElement): string[] {
+function poorPairs(puzzle: HTMLElement): string[] {
   const probe = document.createElement('i');
   puzzle.shadowRoot?.querySelector('.surface')?.append(probe);
   const shade = (name: string): string => {
@@ -44,5 +44,19 @@ export function contrastWarnings(puzzle: HTMLElement): string[] {
     return ratio < least ? [`${what}: poor contrast, ${shown} to 1 where ${least} is needed.`] : [];
   });
   probe.remove();
-  return warnings.length ? [...warnings, 'Try other colours, or the other theme.'] : [];
+  return warnings;
+}
+
+/** The preview is light, but a puzzle that follows its page must be legible on a dark one too. */
+export function contrastWarnings(puzzle: HTMLElement): string[] {
+  const shown = poorPairs(puzzle);
+  if (shown.length) return [...shown, 'Try other colours, or the other theme.'];
+  puzzle.style.colorScheme = 'dark';
+  const inDark = poorPairs(puzzle);
+  puzzle.style.colorScheme = '';
+  return inDark.length
+    ? [
+        'These colours have poor contrast on a dark page. Choose “Light” to keep them as you see them.',
+      ]
+    : [];
 }

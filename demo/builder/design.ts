@@ -61,6 +61,8 @@ export function readDesign(form: HTMLFormElement): Design {
 
   const folder = readSetting('shareUrl', field('folder'));
   if (folder.refusal) complain('folder', folder.refusal.cause(en));
+  // As an address, example.com/puzzle would be a folder of the author's own page.
+  folder.value = folder.value.replace(/^([\w-]+\.)+[a-z]{2,}(\/|$)/i, 'https://$&');
   design.folder = folder.value.replace(/[^/]$/, '$&/');
   return design;
 }

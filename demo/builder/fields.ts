@@ -6,6 +6,8 @@ import { create, find, type } from './dom.ts';
 
 declare const LOCALE_TAGS: string[];
 
+const SAMPLE_ALT = 'A hot-air balloon over hills';
+
 const COLOUR_LABELS: Record<ColourName, string> = {
   accent: 'Accent colour',
   background: 'Background',
@@ -65,11 +67,12 @@ export function setUpPicture(): () => LocalPicture | null {
     const file = chooser.files?.[0];
     if (!file) return;
     if (local) URL.revokeObjectURL(local.url);
+    if (description.value === SAMPLE_ALT) description.value = '';
     local = { name: file.name, url: URL.createObjectURL(file) };
     type(address, encodeURIComponent(file.name));
   };
   find('#sample').onclick = () =>
-    use(new URL('pictures/balloon.svg', location.href).href, 'A hot-air balloon over hills');
+    use(new URL('pictures/balloon.svg', location.href).href, SAMPLE_ALT);
   find('#no-picture').onclick = () => use('', '');
   return () => (local && address.value === encodeURIComponent(local.name) ? local : null);
 }

@@ -1,4 +1,12 @@
-import { columnOf, GAP, rowOf, sizeOf, type Direction, type Tiles } from '../engine/board.ts';
+import {
+  columnOf,
+  GAP,
+  rowOf,
+  sizeOf,
+  slidesTo,
+  type Direction,
+  type Tiles,
+} from '../engine/board.ts';
 import type { Messages } from '../messages/en.ts';
 import type { Picture } from './controllers/picture.ts';
 import type { PuzzleTile } from './puzzle-tile.ts';
@@ -9,7 +17,8 @@ export interface Position {
   hinted?: number;
   messages: Messages;
   picture: Picture;
-  slidesFor(tile: number): string;
+  /** How many tiles one move may push. None can move at 0. */
+  reach: number;
 }
 
 /**
@@ -24,7 +33,7 @@ export class BoardTiles {
     return this.#elements.get(tile as number);
   }
 
-  draw({ tiles, hinted, messages, picture, slidesFor }: Position): void {
+  draw({ tiles, hinted, messages, picture, reach }: Position): void {
     const size = sizeOf(tiles);
     const numbered = tiles.filter((tile) => tile !== GAP);
     if (numbered.length !== this.#elements.size) {
@@ -37,7 +46,8 @@ export class BoardTiles {
       const element = this.elementOf(tile) as PuzzleTile;
       const cell = tiles.indexOf(tile);
       const [row, column] = [rowOf(cell, size), columnOf(cell, size)];
-      const direction = (slidesFor(tile)[0] as Direction | undefined) ?? null;
+      const slides = slidesTo(tiles, tile);
+      const direction = slides && slides.length <= reach ? (slides[0] as Direction) : null;
       if (element.hasUpdated && element.row !== row) moved.push(element);
       return Object.assign(element, {
         tile,
@@ -56,6 +66,9 @@ export class BoardTiles {
   /** Moves the other tiles around the one that must stay in the document. */
   #reorder(inOrder: PuzzleTile[], moved: PuzzleTile[]): void {
     const focused = (this.layer.getRootNode() as ShadowRoot).activeElement?.parentElement;
+    // Where the browser can move a tile whole, that spares restyling the ones that it passes.
+    const follower = inOrder[inOrder.indexOf(moved[0]) + 1] ?? null;
+    if (moved.length === 1) this.layer.moveBefore?.(moved[0], follower);
     const staying = inOrder.find((element) => element === focused) ?? moved[0];
     let next = this.layer.firstElementChild;
     for (const element of inOrder) {

@@ -104,19 +104,18 @@ export class SlidePuzzle extends ConfigurableElement {
   );
 
   readonly #say = (phrase: Phrase): void => this.#announcer.say(phrase(this.#language.messages));
-  readonly #slidesFor = (tile: number): string =>
-    this._game.slidesFor(tile, this.reach === 'line' ? MAX_SIZE : 1);
+  readonly #slidesFor = (tile: number): string => this._game.slidesFor(tile, this.#reach);
 
   readonly #announcer = new Announcer(this);
   readonly #language = new Language(this);
   readonly #picture = new Picture(() => this.requestUpdate());
   readonly #replay = new Replay(this, this._game, this.#say);
   readonly #sharing = new Sharing(this, this._game);
-  readonly #reporter = new Reporter(this, this._game, () =>
-    this.#say(({ notSaving }) => notSaving),
+  readonly #reporter = new Reporter(this, this._game, (isUnsaved) =>
+    this.#announcer[isUnsaved ? 'say' : 'retract'](this.#language.messages.notSaving),
   );
   readonly #questions = new Questions(this, this._game, (question) =>
-    this.#say((messages) => wordingOf(question, messages)[0]),
+    this.#say((messages) => wordingOf(question, messages, this._game)[0]),
   );
   readonly #keys = new Keys(this._game, this.#questions);
   readonly #tiles = new BoardTiles();
@@ -173,6 +172,11 @@ export class SlidePuzzle extends ConfigurableElement {
     return this._game.hint();
   }
 
+  /** How many tiles one move may push. A finished board rests. */
+  get #reach(): number {
+    return this.state.solved ? 0 : this.reach === 'line' ? MAX_SIZE : 1;
+  }
+
   get #isReady(): boolean {
     return !this.isUpdatePending && this._game.attempt !== null;
   }
@@ -189,7 +193,7 @@ export class SlidePuzzle extends ConfigurableElement {
     const { game, state, messages, language, picture } = scene;
     const tiles = this.#replay.tiles ?? state.tiles;
     const hinted = game.guide.mark?.tile;
-    this.#tiles.draw({ tiles, hinted, messages, picture, slidesFor: this.#slidesFor });
+    this.#tiles.draw({ tiles, hinted, messages, picture, reach: this.#reach });
     return html`<div class="surface ${this.theme}">
       <div
         class="frame"
@@ -259,7 +263,10 @@ export class SlidePuzzle extends ConfigurableElement {
   }
 
   #changed(action?: Action): void {
-    if (action) this.#say((messages) => describeAction(action, this.state, messages));
+    if (action) {
+      this.#say((messages) => describeAction(action, this.state, messages));
+      this.#folds = { ...this.#folds, deletion: undefined };
+    }
     this.requestUpdate();
     this.#reporter.publish(action);
   }

@@ -27,6 +27,8 @@ export class Game {
   readonly #world: World;
   readonly #onChange: (action?: Action) => void;
   #state: PuzzleState | null = null;
+  /** The attempt that `#state` was last checked against. */
+  #stateSource: Attempt | null = null;
 
   constructor(options: Options, world: World, onChange: (action?: Action) => void) {
     this.#world = world;
@@ -45,7 +47,12 @@ export class Game {
   /** The same object for as long as nothing in it changes. */
   get state(): PuzzleState {
     const { board, slot, options } = this.shelf;
-    const state = snapshot(board, this.attempt, slot?.saving ?? (options.save ? 'on' : 'off'));
+    const saving = slot?.saving ?? (options.save ? 'on' : 'off');
+    const source = slot?.attempt ?? null;
+    if (source && source === this.#stateSource && saving === this.#state?.saving)
+      return this.#state;
+    this.#stateSource = source;
+    const state = snapshot(board, source, saving);
     if (!this.#state || !sameState(state, this.#state)) this.#state = state;
     return this.#state;
   }
@@ -80,8 +87,7 @@ export class Game {
 
   /** The slides that would push a tile toward the gap, if no more than `reach` are needed. */
   slidesFor(tile: number, reach: number): string {
-    const tiles = this.attempt?.tiles;
-    const slides = tiles && !isSolved(tiles) ? slidesTo(tiles, tile) : '';
+    const slides = slidesTo(this.state.tiles, tile);
     return slides.length <= reach ? slides : '';
   }
 

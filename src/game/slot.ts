@@ -54,6 +54,10 @@ export class Slot {
     this.#writerId = `${world.randomId()}-`;
   }
 
+  get rivalMoves(): number | undefined {
+    return this.#rival.attempt?.moves;
+  }
+
   freshAttempt(): Attempt {
     const { fixedStart, mode, size } = this.board;
     const date = mode === 'daily' ? this.#world.today() : null;

@@ -81,7 +81,9 @@ export const en = {
   unreadableQuestion: 'The saved puzzle could not be read. It stays as it is unless you reset it.',
   continueUnsaved: 'Continue without saving',
   resetSaved: 'Reset saved puzzle',
-  rivalQuestion: 'A saved board has turned up. If you keep playing, this one replaces it.',
+  rivalQuestion: (moves: number): string =>
+    `A saved board with ${plural(moves, { one: '# move', other: '# moves' })} has turned up. ` +
+    'If you keep playing, this one replaces it.',
   useSaved: 'Use saved board',
   deleteQuestion: 'Delete the saved progress of every puzzle on this site?',
   delete: 'Delete',

@@ -3,8 +3,11 @@ import { promisifyRequest } from 'idb-keyval';
 const DATABASE_NAME = 'slide-puzzle';
 const STORE_NAME = 'saves';
 
-/** How long the player waits for storage before the game carries on without it. */
-const PATIENCE_MS = 1500;
+/**
+ * The player waits 1.5 s for storage before the game carries on without it. That is counted in
+ * turns, so that a page which blocks the thread uses up one turn and is not taken for a fault.
+ */
+const PATIENCE = { turns: 3, ms: 500 };
 
 /**
  * The life of one IndexedDB connection. idb-keyval's own store has no timeout, blocks other tabs'
@@ -43,7 +46,11 @@ export class Database {
       this.#release(connection);
       onStall();
     };
-    const timer = setTimeout(stall, PATIENCE_MS);
+    let timer = 0;
+    const wait = (turns: number): void => {
+      timer = setTimeout(turns > 1 ? () => wait(turns - 1) : stall, PATIENCE.ms);
+    };
+    wait(PATIENCE.turns);
     if (this.#stalled) queueMicrotask(onStall);
     try {
       const result = await work(await this.#begin(connection, mode));

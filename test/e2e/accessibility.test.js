@@ -89,7 +89,7 @@ describe('accessibility', () => {
     const violations = await tab.run(async () => {
       window.setTimeout = (
         (wait) => (work, ms) =>
-          ms === 1500 || wait(work, ms)
+          ms === 500 || wait(work, ms)
       )(setTimeout);
       IDBFactory.prototype.open = () => new EventTarget();
       const loading = document

@@ -82,6 +82,8 @@ describe('the builder', () => {
   it('gives an iframe that plays, and is tall enough at any width', async (context) => {
     const builder = await customised();
     const { origin } = await host.otherSite(context);
+    await builder.write('folder', 'example.com/puzzle');
+    assert.match(await builder.snippet('iframe'), /src="https:\/\/example.com\/puzzle\/embed.html/);
     await builder.write('folder', origin);
     const page = await host.open(pageOf(await builder.snippet('iframe'), ''));
     const frame = await page.inFrame();
@@ -133,6 +135,9 @@ describe('the builder', () => {
     }
     await builder.page.click('summary');
     await builder.write('tile-background', 'white');
+    await builder.tick('theme', 'auto');
+    assert.match(await builder.says('contrast'), /poor contrast on a dark page/);
+    await builder.tick('theme', 'light');
     await builder.write('tile-color', '#777');
     assert.match(await builder.says('contrast'), /Numbers on the tiles: poor contrast, 4.4 to 1/);
     await builder.write('tile-color', 'red; display: none');

@@ -92,8 +92,19 @@ describe('storage that fails', () => {
       }),
     );
     await assertUnsaved(tab);
-    assert.deepEqual(await tab.run(() => window.waits), [1500]);
+    assert.deepEqual(await tab.run(() => window.waits), [500, 500, 500]);
     await tab.play();
+  });
+
+  it('does not take a page that blocks the thread for storage that fails', async () => {
+    await saveMoves(5);
+    const busy = beforeScripts(() => {
+      addEventListener('slide-puzzle-error', ({ detail }) => console.error(detail.message));
+      addEventListener('DOMContentLoaded', () => {
+        for (const end = Date.now() + 1700; Date.now() < end;);
+      });
+    });
+    assert.equal((await (await host.open(undefined, busy)).state()).moves, 5);
   });
 
   it('saves what was played once a stalled open answers', async () => {
@@ -110,6 +121,7 @@ describe('storage that fails', () => {
     const tab = await host.open();
     await assertUnsaved(tab);
     await release();
+    await tab.until(({ puzzle, spoken }) => puzzle.state.saving === 'on' && !spoken(puzzle));
     await assertSaved(tab, 5);
   });
 
@@ -122,8 +134,11 @@ describe('storage that fails', () => {
       const release = await stallOpens();
       const tab = await host.open();
       await tab.wander(2);
+      await tab.run(({ puzzle, part }) => part(puzzle, 'tile-movable').focus());
       await release();
       await tab.until(({ puzzle, part }) => part(puzzle, 'dialog'));
+      for (const stray of ['Enter', 'Space', 'Escape']) await tab.page.keyboard.press(stray);
+      assert.match(await tab.text(), /A saved board with 5 moves/);
       assert.deepEqual(
         (await tab.records()).map(([, record]) => record.moves),
         [5],
@@ -169,9 +184,13 @@ describe('storage that fails', () => {
     ['upgrade', () => indexedDB.open('slide-puzzle', 7)],
   ]) {
     it(`lets another tab ${what} the database, and goes on saving`, async () => {
-      const [frozen, tab] = [await host.open(), await host.open()];
+      const tab = await host.open();
       await tab.wander(2);
-      await frozen.until(({ puzzle }) => puzzle.state.moves === 2);
+      await tab.records();
+      // Chromium cannot close a connection that it freezes in mid-read, so this one has finished.
+      const frozen = await host.open();
+      assert.equal((await frozen.state()).moves, 2);
+      await frozen.records();
       await frozen.send('Page.setWebLifecycleState', { state: 'frozen' });
       const other = await host.open(pageOf('Other', ''));
       await other.peek(`() => new Promise((resolve) => ((${request})().onsuccess = resolve))`);

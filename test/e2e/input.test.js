@@ -86,6 +86,13 @@ describe('touch', () => {
     assert.deepEqual(await phone.view(), UNTOUCHED);
   });
 
+  it('takes a tap that drifts a little as a tap', async () => {
+    const phone = await openPhone();
+    await phone.drag(await phone.centreOf(2), [12, 0], 100);
+    await phone.touch('End', [], 20);
+    await phone.moves(1);
+  });
+
   it('scrolls the page from a tile that cannot move', async () => {
     const phone = await openPhone();
     await phone.drag(await phone.centreOf(7), [0, -120], 1000);

@@ -143,13 +143,21 @@ describe('theming', () => {
       ['tile-color', red, five, 'color'],
       ['hint-color', red, find(puzzle, '.arrow'), 'backgroundColor'],
       ['radius', '3px', five, 'borderTopLeftRadius'],
-      ['spacing', '18px', five, 'left', '9px'],
       ['font', 'monospace', five, 'fontFamily'],
       ['duration', '2s', five.parentElement, 'transitionDuration'],
       ['max-width', '300px', puzzle, 'width'],
     ]) {
       ancestor.style.cssText = `--slide-puzzle-${name}: ${value}`;
       expect(getComputedStyle(element)[property], name).to.equal(expected);
+    }
+    for (const [spacing, pixels] of [
+      ['18px', 18],
+      ['0', 0],
+    ]) {
+      ancestor.style.cssText = `--slide-puzzle-spacing: ${spacing}; --slide-puzzle-max-width: none; width: 700px`;
+      const [one, two] = [1, 2].map((number) => tile(puzzle, number).getBoundingClientRect());
+      expect(two.left - one.right).to.be.closeTo(pixels, 0.5);
+      expect(one.width).to.be.above(130);
     }
     const tray = getComputedStyle(board).backgroundColor;
     ancestor.style.cssText = `--slide-puzzle-accent: ${red}`;

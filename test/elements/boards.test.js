@@ -1,7 +1,9 @@
+import { sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { dailyBoard } from '../../dist/engine.js';
 import {
   choose,
+  container,
   control,
   find,
   findAll,
@@ -105,6 +107,20 @@ describe('boards', () => {
     await press('Escape');
     expect([part(puzzle, 'dialog'), puzzle.state]).to.eql([null, state]);
     expect(focused(puzzle)).to.equal(opener);
+  });
+
+  it('scrolls a whole question into view, and hears Escape after a click beside it', async () => {
+    const puzzle = await mount({}, container('width: 320px; margin-bottom: 200vh'));
+    await choose(puzzle, 'Privacy');
+    const opener = control(puzzle, 'Delete saved progress');
+    scrollTo(0, 240);
+    opener.click();
+    await puzzle.ready;
+    const { left, top, bottom } = part(puzzle, 'dialog').getBoundingClientRect();
+    expect(top).to.be.above(-1);
+    await sendMouse({ type: 'click', position: [left + 40, bottom + 15].map(Math.round) });
+    await press('Escape');
+    expect(part(puzzle, 'dialog')).to.equal(null);
   });
 
   it('rule 20: each size and mode keeps its own board, behind two radio groups', async () => {

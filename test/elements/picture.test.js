@@ -116,6 +116,14 @@ describe('pictures', () => {
     expect(whole.bottom).to.be.closeTo(eight.bottom, 1);
   });
 
+  it('keeps the goal clear of "Show numbers" at the narrowest wide layout', async () => {
+    const puzzle = await pictured(banner().toDataURL(), { style: 'width: 500px' });
+    await choose(puzzle, 'See the goal');
+    expect(control(puzzle, 'Show numbers').getBoundingClientRect().top).to.be.at.least(
+      part(puzzle, 'goal').getBoundingClientRect().bottom,
+    );
+  });
+
   it('names the cause of a failure and plays the numbered puzzle', async () => {
     const puzzle = add({ image: 'data:image/png;base64,AAAA' });
     const errors = record(puzzle, ['error']);

@@ -7,6 +7,7 @@ const QUIET_MS = 250;
 export class Announcer implements ReactiveController {
   readonly #host: Host;
   #text = '';
+  #waiting = '';
   #timer = 0;
 
   constructor(host: Host) {
@@ -15,13 +16,19 @@ export class Announcer implements ReactiveController {
 
   say(text: string): void {
     if (!this.#host.isConnected) return;
-    const mustWait = this.#timer !== 0;
-    if (!mustWait) this.#show(text);
+    if (this.#timer) this.#waiting = text;
+    else this.#show(text);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       this.#timer = 0;
-      if (mustWait) this.#show(text);
+      if (this.#waiting) this.#show(this.#waiting);
     }, QUIET_MS);
+  }
+
+  /** Takes back a message that is no longer true. */
+  retract(text: string): void {
+    if (this.#waiting === text) this.#waiting = '';
+    if (this.#text.trim() === text) this.#text = '';
   }
 
   render(): TemplateResult {
@@ -34,6 +41,7 @@ export class Announcer implements ReactiveController {
   }
 
   #show(text: string): void {
+    this.#waiting = '';
     // Screen readers skip text that has not changed, so a repeat gains a no-break space.
     this.#text = text === this.#text ? `${text}\u00a0` : text;
     this.#host.requestUpdate();

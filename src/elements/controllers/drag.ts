@@ -6,6 +6,7 @@ import { PuzzleTile, STEP } from '../puzzle-tile.ts';
 
 /** A press that wanders less than this is still a tap. */
 const TAP_PX = 8;
+const TOUCH_TAP_PX = 15;
 const COMMIT_FRACTION = 1 / 3;
 const FLICK_PX_PER_MS = 0.3;
 /** A flick is judged on the end of the gesture alone. */
@@ -85,7 +86,8 @@ export class Drag implements ReactiveController {
     const [across, down] = STEP[hold.slides[0] as Direction];
     const along = x * across + y * down;
     hold.trail = [...hold.trail.filter((point) => time - point.time < FLICK_MS), { along, time }];
-    this.#hasDragged ||= Math.hypot(x, y) > TAP_PX;
+    this.#hasDragged ||=
+      Math.hypot(x, y) > (hold.down.pointerType === 'touch' ? TOUCH_TAP_PX : TAP_PX);
     if (!this.#hasDragged) return;
     for (const tile of hold.pushed) tile.pull = Math.min(Math.max(along / hold.cellPx, 0), 1);
     return hold;

@@ -50,8 +50,8 @@ export class Keys {
     const arrow = this.#plainArrow(event);
     const target = event.target as Element;
     if (questions.current) {
-      if (event.key === 'Escape') return () => questions.answer(false);
-      const isTrapped = event.key === 'Tab' && questions.isModal && target.closest('[part=dialog]');
+      if (event.key === 'Escape') return () => questions.dismiss();
+      const isTrapped = event.key === 'Tab' && questions.isModal && target.closest('.scrim');
       return isTrapped ? () => questions.focusOtherAnswer() : undefined;
     }
     if (isUndoKey(event)) return () => (event.shiftKey ? game.redo() : game.undo());

@@ -54,6 +54,11 @@ export class Questions implements ReactiveController {
     else if (accept) asked.onAccept();
   }
 
+  /** Escape. Either answer about a rival save loses a board, so that one has to be chosen. */
+  dismiss(): void {
+    if (this.current !== 'rival') this.answer(false);
+  }
+
   focusOtherAnswer(): void {
     findIn(this.#host, '[part=dialog] button:not(:focus)')?.focus();
   }
@@ -72,12 +77,18 @@ export class Questions implements ReactiveController {
     if (isNew && !this.#shown) this.#returnTo = before;
     this.#shown = current;
     if (isNew && current) {
-      // The first answer is the one that loses nothing.
-      if (before || this.isModal) findIn(host, '[part=dialog] button')?.focus();
+      if (before || this.isModal) this.#focusQuestion();
       else this.#onUnseen(current);
     } else if (before && !before.isConnected) {
       const opener = isNew && this.#returnTo?.isConnected ? this.#returnTo : null;
       (opener ?? findIn(host, '[part=board]'))?.focus({ preventScroll: !opener });
     }
+  }
+
+  /** Storage's questions come unasked, so a key that is already on its way must not answer them. */
+  #focusQuestion(): void {
+    const dialog = findIn(this.#host, '[part=dialog]');
+    (this.isModal ? dialog?.querySelector('button') : dialog)?.focus({ preventScroll: true });
+    dialog?.scrollIntoView({ block: 'nearest' });
   }
 }

@@ -9,14 +9,14 @@ export const warn = (message: string): void => console.warn(`<slide-puzzle>: ${m
 export class Reporter {
   readonly #host: Host;
   readonly #game: Game;
-  readonly #onUnsaved: () => void;
+  readonly #onSaving: (isUnsaved: boolean) => void;
   readonly #reportedMistakes = new Set<string>();
   #lastState: PuzzleState | null = null;
 
-  constructor(host: Host, game: Game, onUnsaved: () => void) {
+  constructor(host: Host, game: Game, onSaving: (isUnsaved: boolean) => void) {
     this.#host = host;
     this.#game = game;
-    this.#onUnsaved = onUnsaved;
+    this.#onSaving = onSaving;
   }
 
   /** Reports the state if it has changed, and the action that changed it. */
@@ -51,8 +51,8 @@ export class Reporter {
       const cause = this.#game.shelf.slot?.failure ?? 'storage did not answer';
       const message = `Progress is not being saved: ${cause}`;
       this.#emit('slide-puzzle-error', { code: 'storage-unavailable', message });
-      this.#onUnsaved();
     }
+    this.#onSaving(saving === 'unavailable');
   }
 
   #emit<Type extends keyof SlidePuzzleEventMap>(

@@ -3,8 +3,9 @@ import { css } from 'lit';
 export const boardStyles = css`
   [part='board'] {
     --_cell: calc(100cqw / var(--_size));
-    --_seam: calc(var(--slide-puzzle-spacing, var(--_cell) * 0.07) / 2);
-    --_rim: calc(var(--_seam) + 0.6cqw);
+    /* Never used in calc(), where an author's plain 0 would be an error. */
+    --_seam: var(--slide-puzzle-spacing, calc(var(--_cell) * 0.07));
+    --_slide: transform var(--slide-puzzle-duration, 120ms) cubic-bezier(0.2, 0.7, 0.3, 1);
 
     position: relative;
     isolation: isolate;
@@ -16,9 +17,19 @@ export const boardStyles = css`
       inset 0 0 0 1px #0001;
   }
 
-  [part='board'] > * {
+  /* Each move restyles a few tiles, and var() is slow, so they inherit what they can from here. */
+  [part='board'] > div {
     position: absolute;
-    inset: var(--_rim);
+    inset: var(--_seam) 0 0 var(--_seam);
+    margin: 0.6cqw;
+    padding: 0 var(--_seam) var(--_seam) 0;
+    border-radius: min(var(--_radius), var(--_cell) * 0.2);
+    color: var(--_numeral);
+    font-size: calc(var(--_cell) * 0.38 + 2px);
+    font-variant-numeric: lining-nums tabular-nums;
+    font-weight: 650;
+    line-height: 1;
+    transition: var(--_slide);
   }
 
   puzzle-tile,
@@ -28,7 +39,10 @@ export const boardStyles = css`
     left: 0;
     width: calc(100% / var(--_size));
     height: calc(100% / var(--_size));
-    transition: transform var(--slide-puzzle-duration, 120ms) cubic-bezier(0.2, 0.7, 0.3, 1);
+    padding: inherit;
+    border-radius: inherit;
+    transition: inherit;
+    contain: size layout;
   }
 
   .held {
@@ -40,23 +54,18 @@ export const boardStyles = css`
   }
 
   [part~='tile'] {
-    position: absolute;
-    inset: var(--_seam);
-    width: calc(100% - 2 * var(--_seam));
-    height: calc(100% - 2 * var(--_seam));
+    position: relative;
+    display: block;
+    width: 100%;
+    height: 100%;
     padding: 0;
     border: 0;
-    border-radius: min(var(--_radius), var(--_cell) * 0.2);
-    background: linear-gradient(var(--_glaze, #0000) 0 0), var(--_tile);
+    border-radius: inherit;
+    background: var(--_tile);
     box-shadow:
       inset 0 1px #fff2,
-      inset 0 calc(var(--_cell) * -0.03) #00000014,
+      inset 0 -0.075em #00000014,
       0 1px 3px #0004;
-    color: var(--_numeral);
-    font-size: calc(var(--_cell) * 0.38 + 2px);
-    font-variant-numeric: lining-nums tabular-nums;
-    font-weight: 650;
-    line-height: 1;
     white-space: nowrap;
   }
 
@@ -67,7 +76,7 @@ export const boardStyles = css`
   }
 
   [part~='tile-placed'] {
-    --_glaze: var(--_tint);
+    background: linear-gradient(var(--_tint) 0 0), var(--_tile);
     color: var(--slide-puzzle-tile-color, var(--_strong));
   }
 
@@ -136,7 +145,7 @@ export const boardStyles = css`
   }
 
   .pictured [part~='tile'] {
-    --_glaze: #0000;
+    background: var(--_tile);
   }
 
   /* A solid badge with a rim reads on any picture. */
@@ -163,7 +172,6 @@ export const boardStyles = css`
 
   /* The seams close, and the whole picture brings the last piece with it. */
   .finished.pictured [part~='tile'] {
-    --_seam: 0px;
     border-radius: 0;
     box-shadow: none;
     animation: none;
@@ -171,13 +179,26 @@ export const boardStyles = css`
   }
 
   .finished.pictured > div {
+    inset: 0;
     overflow: hidden;
+    margin: 2cqw;
     border-radius: var(--_radius);
+    transition: 0.4s 0.15s;
+  }
+
+  .finished.pictured > div > * {
+    padding: 0;
+    border-radius: 0;
+    transition:
+      var(--_slide),
+      padding 0.4s 0.15s;
   }
 
   .finished > canvas {
+    position: absolute;
     z-index: 2;
-    width: calc(100% - 2 * var(--_rim));
+    inset: 2cqw;
+    width: 96cqw;
     border-radius: var(--_radius);
     background: var(--_tile);
     pointer-events: none;

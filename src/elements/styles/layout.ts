@@ -18,6 +18,8 @@ export const layoutStyles = css`
   .surface {
     display: grid;
     grid-template-columns: minmax(240px, var(--slide-puzzle-max-width, 620px));
+    /* For a max-width of none, which voids the line above. */
+    grid-auto-columns: minmax(240px, 1fr);
     place-content: start center;
     min-height: inherit;
   }
@@ -140,7 +142,7 @@ export const layoutStyles = css`
 
   @container (min-width: 500px) {
     .layout {
-      grid-template: auto auto auto 1fr auto auto / minmax(0, 1fr) 150px;
+      grid-template: auto auto auto 1fr auto auto auto / minmax(0, 1fr) 150px;
       column-gap: 20px;
       padding: 20px 20px 6px;
     }
@@ -150,7 +152,7 @@ export const layoutStyles = css`
     }
 
     .stage {
-      grid-area: 2 / 1 / 5;
+      grid-area: 2 / 1 / 6;
     }
 
     [part='status'] {
@@ -171,23 +173,22 @@ export const layoutStyles = css`
     }
 
     [part='controls'] {
-      grid-area: 5 / 1;
+      grid-area: 6 / 1;
       margin-top: 16px;
     }
 
     .win {
-      grid-area: 6 / 1;
+      grid-area: 7 / 1;
       margin-bottom: 12px;
     }
 
     .numbers {
-      grid-area: 4 / 2;
-      align-self: end;
+      grid-area: 5 / 2;
       justify-content: start;
     }
 
     .layout .more {
-      grid-area: 5 / 2 / 7 / 3;
+      grid-area: 6 / 2 / 8 / 3;
       flex-flow: column;
       justify-content: start;
       align-items: start;

@@ -46,8 +46,9 @@ function privacy(scene: Scene): TemplateResult {
   ${
     settings.save
       ? [
-          paragraph(folds.deletion?.(messages) ?? messages.deleteScope),
+          paragraph(messages.deleteScope),
           button(messages.deleteProgress, ask),
+          folds.deletion && paragraph(folds.deletion(messages)),
         ]
       : nothing
   }`;

@@ -75,7 +75,8 @@ export const messages: Messages = {
   unreadableQuestion: 'تعذّرت قراءة الأحجية المحفوظة. ستبقى كما هي ما لم تُعِد ضبطها.',
   continueUnsaved: 'المتابعة دون حفظ',
   resetSaved: 'إعادة ضبط المحفوظة',
-  rivalQuestion: 'عُثر على لوحة محفوظة. إن تابعت اللعب فستحلّ هذه محلها.',
+  rivalQuestion: (moves) =>
+    `عُثر على لوحة محفوظة (النقلات: ${moves}). إن تابعت اللعب فستحلّ هذه محلها.`,
   useSaved: 'استخدام المحفوظة',
   deleteQuestion: 'هل تريد حذف التقدم المحفوظ لكل الأحاجي في هذا الموقع؟',
   delete: 'حذف',

@@ -76,7 +76,9 @@ export const messages: Messages = {
     'Der Spielstand ist nicht lesbar. Er bleibt erhalten, bis du ihn zurücksetzt.',
   continueUnsaved: 'Ohne Speichern weiter',
   resetSaved: 'Spielstand zurücksetzen',
-  rivalQuestion: 'Ein Spielstand wurde gefunden. Wenn du weiterspielst, wird er ersetzt.',
+  rivalQuestion: (moves) =>
+    `Ein Spielstand mit ${plural(moves, { one: '# Zug', other: '# Zügen' })} wurde gefunden. ` +
+    'Wenn du weiterspielst, wird er ersetzt.',
   useSaved: 'Spielstand verwenden',
   deleteQuestion: 'Den gespeicherten Fortschritt aller Puzzles dieser Website löschen?',
   delete: 'Löschen',

@@ -81,7 +81,9 @@ export const messages: Messages = {
     'No se pudo leer el puzle guardado. Seguirá como está salvo que lo restablezcas.',
   continueUnsaved: 'Continuar sin guardar',
   resetSaved: 'Restablecer el guardado',
-  rivalQuestion: 'Ha aparecido un tablero guardado. Si sigues jugando, este lo sustituirá.',
+  rivalQuestion: (moves) =>
+    `Ha aparecido un tablero guardado con ${plural(moves, { one: '# jugada', other: '# jugadas' })}. ` +
+    'Si sigues jugando, este lo sustituirá.',
   useSaved: 'Usar el guardado',
   deleteQuestion: '¿Borrar el progreso guardado de todos los puzles de este sitio?',
   delete: 'Borrar',

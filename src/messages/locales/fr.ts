@@ -81,8 +81,9 @@ export const messages: Messages = {
     'La partie enregistrée est illisible. Elle reste intacte, sauf si vous l’effacez.',
   continueUnsaved: 'Continuer sans enregistrer',
   resetSaved: 'Effacer cette partie',
-  rivalQuestion:
-    'Une partie enregistrée a été retrouvée. Si vous continuez, celle-ci la remplacera.',
+  rivalQuestion: (moves) =>
+    `Une partie enregistrée de ${plural(moves, { one: '# coup', other: '# coups' })} a été retrouvée. ` +
+    'Si vous continuez, celle-ci la remplacera.',
   useSaved: 'Reprendre l’autre partie',
   deleteQuestion: 'Supprimer la progression de tous les taquins de ce site\u00a0?',
   delete: 'Supprimer',

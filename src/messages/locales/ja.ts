@@ -72,7 +72,8 @@ export const messages: Messages = {
   unreadableQuestion: '保存データを読み込めませんでした。リセットしない限りそのまま残ります。',
   continueUnsaved: '保存せずに続ける',
   resetSaved: '保存データをリセット',
-  rivalQuestion: '保存データが見つかりました。このまま続けると上書きされます。',
+  rivalQuestion: (moves) =>
+    `${moves}手まで進んだ保存データが見つかりました。このまま続けると上書きされます。`,
   useSaved: '保存データを使う',
   deleteQuestion: 'このサイトのすべてのパズルの保存データを削除しますか？',
   delete: '削除',

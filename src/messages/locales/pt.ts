@@ -81,7 +81,9 @@ export const messages: Messages = {
     'Não foi possível ler o jogo salvo. Ele fica como está, a menos que você o redefina.',
   continueUnsaved: 'Continuar sem salvar',
   resetSaved: 'Redefinir jogo salvo',
-  rivalQuestion: 'Apareceu um jogo salvo. Se você continuar jogando, este o substitui.',
+  rivalQuestion: (moves) =>
+    `Apareceu um jogo salvo com ${plural(moves, { one: '# jogada', other: '# jogadas' })}. ` +
+    'Se você continuar jogando, este o substitui.',
   useSaved: 'Usar o jogo salvo',
   deleteQuestion: 'Excluir o progresso salvo de todos os quebra-cabeças deste site?',
   delete: 'Excluir',

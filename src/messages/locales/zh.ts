@@ -72,7 +72,7 @@ export const messages: Messages = {
   unreadableQuestion: '无法读取存档。除非你重置，否则它会保持原样。',
   continueUnsaved: '不保存并继续',
   resetSaved: '重置存档',
-  rivalQuestion: '找到了一份存档。如果继续玩，当前进度会覆盖它。',
+  rivalQuestion: (moves) => `找到了一份已走${moves}步的存档。如果继续玩，当前进度会覆盖它。`,
   useSaved: '使用存档',
   deleteQuestion: '要删除本网站所有拼图的存档吗？',
   delete: '删除',
