@@ -139,6 +139,8 @@ async function benchLongGames() {
 
 /** Asks for a hint, lets the search run, and follows a hint each second. */
 async function watchSearch({ puzzle, tile, nextFrame }) {
+  // The page's own loading is not the search's doing.
+  await new Promise((resolve) => setTimeout(resolve, 1000));
   const longTasks = [];
   new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({
     type: 'longtask',

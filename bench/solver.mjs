@@ -13,7 +13,7 @@ import { solveByBaseline } from './baseline.mjs';
 import { mean, print, quantile, sum } from './report.mjs';
 
 /** How many seeded boards of each size. None of these seeds was used for tuning. */
-const SEEDED_COUNTS = { 3: 2000, 4: 100, 5: 10, 6: 12, 7: 10, 8: 10 };
+const SEEDED_COUNTS = { 3: 2000, 4: 100, 5: 20, 6: 40, 7: 30, 8: 30 };
 /** The baseline takes seconds a board, so it gets only the first few of the seeded ones. */
 const SEEDED_BASELINE_COUNT = 20;
 

@@ -77,18 +77,18 @@ export const readoutStyles = css`
   }
 
   p.quiet,
-  .busy,
   .win p {
     color: var(--_muted);
   }
 
+  /* Opacity animates off the main thread, which the search needs. */
   .busy {
     animation: breathe 0.8s ease-in-out infinite alternate;
   }
 
   @keyframes breathe {
     to {
-      color: var(--_strong);
+      opacity: 0.8;
     }
   }
 
