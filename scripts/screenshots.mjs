@@ -19,7 +19,7 @@ const PICTURES = {
     tag('size="4" theme="light" style="width: 620px"') +
     tag('image="/pictures/lighthouse.svg" theme="dark" style="width: 328px"'),
   themes: Object.entries(THEMES)
-    .map(([name, theme]) => tag(`class="${name}" theme="${theme}" save="off" style="width: 280px"`))
+    .map(([name, theme]) => tag(`class="${name}" theme="${theme}" save="off" style="width: 320px"`))
     .join(''),
 };
 

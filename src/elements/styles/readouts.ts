@@ -63,6 +63,7 @@ export const readoutStyles = css`
 
   [part='hint-panel'] {
     min-height: 54px;
+    text-wrap: balance;
   }
 
   .unsaved [part='hint-panel'] {
