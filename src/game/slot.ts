@@ -149,12 +149,14 @@ export class Slot {
       this.#needsWrite = this.#playedUnsaved = true;
       if (store === this.#store) this.#fail(failure);
     };
-    const revision = this.#writerId + ++this.#writes;
+    const writes = ++this.#writes;
+    const revision = this.#writerId + writes;
     this.#tip = { revision, attempt };
     store?.append(this.board, parent, this.#tip, fail).then(() => {
       // If the store turns out empty now, it was emptied after this write and is not just behind.
       if (this.saving === 'on') this.#seen.revision ||= revision;
-      this.catchUp(true);
+      // A reload drops writes that are still queued, so reads must not pile up ahead of them.
+      if (writes === this.#writes) this.catchUp(true);
     }, fail);
   }
 

@@ -46,23 +46,37 @@ describe('reloading', () => {
     assert.deepEqual(undone, positions);
   });
 
-  it('keeps the last of many quick moves when the reload comes with it', async () => {
+  it('keeps a move and reload that come while the records are being folded', async () => {
     const tab = await host.open(pageOf(tag('size="4"')));
-    let total = 0;
-    // Some of these runs end while the records are being folded.
-    for (let count = 28; count <= 40; count++) {
-      await Promise.all([
-        tab.page.waitForNavigation(),
-        tab.run(({ puzzle, wander }, count) => {
-          setTimeout(function move() {
+    await Promise.all([
+      tab.page.waitForNavigation(),
+      tab.run(({ puzzle, wander, storedRecords }) => {
+        let isFolding = false;
+        const { getAll } = IDBObjectStore.prototype;
+        IDBObjectStore.prototype.getAll = function (range) {
+          const request = getAll.call(this, range);
+          if (isFolding || this.transaction.mode === 'readonly') return request;
+          isFolding = true;
+          queueMicrotask(() => {
             wander(puzzle, 1);
-            if (--count) setTimeout(move, count % 3);
-            else location.reload();
+            sessionStorage.left = JSON.stringify(puzzle.state);
+            location.reload();
           });
-        }, count),
-      ]);
-      assert.equal((await tab.state()).moves, (total += count));
-    }
+          // As on a page that is gone before it hears the answer, the fold never finishes.
+          const keepBusy = () => (this.count().onsuccess = keepBusy);
+          keepBusy();
+          return request;
+        };
+        setTimeout(async function move() {
+          if (isFolding) return;
+          wander(puzzle, 1);
+          await storedRecords();
+          setTimeout(move, 20);
+        });
+      }),
+    ]);
+    const [left, found] = await tab.run(({ puzzle }) => [sessionStorage.left, puzzle.state]);
+    assert.deepEqual(found, JSON.parse(left));
   });
 
   it('restores an attempt of 100,000 moves', async () => {
