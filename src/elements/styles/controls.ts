@@ -55,6 +55,7 @@ export const controlStyles = css`
   [part='button'].link,
   a {
     padding: 0;
+    border: 0;
     color: var(--_strong);
   }
 

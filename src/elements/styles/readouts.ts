@@ -63,7 +63,7 @@ export const readoutStyles = css`
 
   [part='hint-panel'] {
     min-height: 54px;
-    text-wrap: balance;
+    text-wrap: pretty;
   }
 
   .unsaved [part='hint-panel'] {
