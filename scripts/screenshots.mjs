@@ -24,14 +24,13 @@ const PICTURES = {
 };
 
 /** Follows hints for about half of the way, and leaves the next one showing. */
-async function playHalfway({ puzzles }) {
+async function playHalfway({ puzzles, settle }) {
   for (const puzzle of puzzles) {
     let hint = await puzzle.hint();
     for (const half = hint.remaining * 0.45; hint.remaining > half; hint = await puzzle.hint()) {
       puzzle.slide(hint.tile);
     }
-    await puzzle.ready;
-    await Promise.allSettled(puzzle.shadowRoot.getAnimations().map(({ finished }) => finished));
+    await settle(puzzle);
   }
 }
 

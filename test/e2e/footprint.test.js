@@ -6,7 +6,7 @@ import { beforeScripts, pageOf, tag, useChromium } from '../support/tabs.js';
 
 const host = useChromium();
 
-/** Keeps `window.alive`, the timers, channels and connections that are open, and counts frames. */
+/** Keeps `window.alive`, the timers, frame requests, channels and connections that are open. */
 const tracked = beforeScripts(() => {
   const alive = (window.alive = new Map());
   const after = (owner, name, note) => {
@@ -17,7 +17,7 @@ const tracked = beforeScripts(() => {
       return result;
     };
   };
-  const { setTimeout } = window;
+  const { setTimeout, requestAnimationFrame } = window;
   window.setTimeout = (work, ms, ...values) => {
     const id = setTimeout(() => (alive.delete(id), work(...values)), ms);
     // The test helpers poll every 5 ms.
@@ -26,7 +26,10 @@ const tracked = beforeScripts(() => {
   };
   after(window, 'clearTimeout', (_, __, id) => alive.delete(id));
   after(window, 'setInterval', (_, id) => alive.set(id, 'interval'));
-  after(window, 'requestAnimationFrame', (_, id) => alive.set(`frame ${id}`, 'frame'));
+  window.requestAnimationFrame = (work) => {
+    alive.set(work, 'frame');
+    return requestAnimationFrame((time) => (alive.delete(work), work(time)));
+  };
   after(IDBDatabase.prototype, 'transaction', (db) => alive.set(db, 'connection'));
   after(IDBDatabase.prototype, 'close', (db) => alive.delete(db));
   after(BroadcastChannel.prototype, 'close', (channel) => alive.delete(channel));

@@ -26,9 +26,8 @@ async function openPhone(attributes = CENTRE_GAP) {
   return Object.assign(tab, {
     touch,
     centreOf: (text) =>
-      tab.run(async ({ puzzle, control, nextFrame }, text) => {
-        await nextFrame();
-        await Promise.allSettled(puzzle.shadowRoot.getAnimations().map(({ finished }) => finished));
+      tab.run(async ({ puzzle, control, settle }, text) => {
+        await settle(puzzle);
         const { x, y, width, height } = control(puzzle, `${text}`).getBoundingClientRect();
         return [Math.round(x + width / 2), Math.round(y + height / 2)];
       }, text),

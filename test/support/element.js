@@ -2,7 +2,7 @@
 
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import '../../dist/slide-puzzle.js';
-import { clearRecords, control, nextFrame } from './page-helpers.js';
+import { clearRecords, control, settle } from './page-helpers.js';
 
 export * from './page-helpers.js';
 
@@ -59,14 +59,6 @@ export function revisit(puzzle) {
   );
   puzzle.remove();
   return Promise.resolve().then(() => mount(attributes));
-}
-
-export async function settle(puzzle) {
-  await puzzle.ready;
-  await nextFrame();
-  const finite = (animation) => animation.effect.getTiming().iterations === 1;
-  const animations = puzzle.shadowRoot.getAnimations().filter(finite);
-  await Promise.allSettled(animations.map(({ finished }) => finished));
 }
 
 export function centreOf(element) {

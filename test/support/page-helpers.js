@@ -20,6 +20,15 @@ export const control = (puzzle, text) =>
 
 export const nextFrame = () => new Promise(requestAnimationFrame);
 
+/** Waits for the next frame, and for every animation that has an end. */
+export async function settle(puzzle) {
+  await puzzle.ready;
+  await nextFrame();
+  const finite = (animation) => animation.effect.getTiming().iterations === 1;
+  const animations = puzzle.shadowRoot.getAnimations().filter(finite);
+  await Promise.allSettled(animations.map(({ finished }) => finished));
+}
+
 /** Waits for a condition. The limit only turns a hang into a failure that says what was awaited. */
 export async function until(condition) {
   const giveUp = performance.now() + 30_000;

@@ -74,7 +74,9 @@ export class Tab {
     return this.peek(({ storedRecords }) => storedRecords());
   }
 
-  element(pick, ...values) {
+  /** Picks an element once nothing is sliding, so that a click on it cannot land elsewhere. */
+  async element(pick, ...values) {
+    await this.run(({ puzzles, settle }) => Promise.all(puzzles.map(settle)));
     return this.frame.evaluateHandle(this.#script(pick, values, true));
   }
 
