@@ -67,8 +67,9 @@ export class BoardTiles {
   #reorder(inOrder: PuzzleTile[], moved: PuzzleTile[]): void {
     const focused = (this.layer.getRootNode() as ShadowRoot).activeElement?.parentElement;
     // Where the browser can move a tile whole, that spares restyling the ones that it passes.
+    // Not the focused tile: Firefox would send the next key to the page.
     const follower = inOrder[inOrder.indexOf(moved[0]) + 1] ?? null;
-    if (moved.length === 1) this.layer.moveBefore?.(moved[0], follower);
+    if (moved.length === 1 && moved[0] !== focused) this.layer.moveBefore?.(moved[0], follower);
     const staying = inOrder.find((element) => element === focused) ?? moved[0];
     let next = this.layer.firstElementChild;
     for (const element of inOrder) {
