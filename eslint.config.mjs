@@ -10,9 +10,10 @@ const layers = {
   engine: [],
   solver: ['engine'],
   storage: ['engine', 'idb-keyval'],
-  game: ['engine', 'solver', 'storage'],
   messages: ['engine'],
-  elements: ['engine', 'game', 'messages', 'lit'],
+  settings: ['engine', 'messages'],
+  game: ['engine', 'solver', 'storage', 'settings'],
+  elements: ['engine', 'game', 'settings', 'messages', 'lit'],
 };
 
 const oneWayImports = Object.entries(layers).map(([layer, allowed]) => ({

@@ -1,6 +1,7 @@
 // The built element in Chromium: what a move, a start and a search cost the main thread.
 
 import { readFileSync } from 'node:fs';
+import { setTimeout as pause } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from '../scripts/chromium.mjs';
 import { serve } from '../test/support/site.js';
@@ -12,24 +13,33 @@ const FLOOR = '/plain-board.js';
 /** Back to front, so that its proof takes a long time. */
 const HARD_BOARD = '0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1';
 
+/** Longer than a slide and an announcement take. */
+const CLICK_PAUSE_MS = 300;
+
 const ms = (value) => `${value.toFixed(1)} ms`;
 const median = (values) => quantile(values, 0.5);
 
 let browser, site;
 
 /** Opens a puzzle in a fresh profile, and measures something. */
-async function withPuzzle({ attributes, script = GAME, slowdown = 1 }, measure) {
+async function withPuzzle({ attributes, script = GAME, slowdown = 1, head = '' }, measure) {
   const profile = await browser.createBrowserContext();
   const tab = new Tab(await profile.newPage());
-  const scripts = `<script src="${script}" defer></script>`;
+  const scripts = `${head}<script src="${script}" defer></script>`;
   await tab.page.setViewport({ width: 800, height: 900 });
   await tab.send('Performance.enable', { timeDomain: 'threadTicks' });
   await tab.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   await tab.page.goto(site.add('/bench.html', pageOf(tag(attributes), scripts)));
+  await tab.page.evaluate(() => window.took);
   await tab.state();
   const result = await measure(tab);
   await profile.close();
   return result;
+}
+
+async function busyMs(tab) {
+  const { metrics } = await tab.send('Performance.getMetrics');
+  return 1000 * metrics.find(({ name }) => name === 'TaskDuration').value;
 }
 
 /**
@@ -37,10 +47,7 @@ async function withPuzzle({ attributes, script = GAME, slowdown = 1 }, measure) 
  * to the end of its painting. `total` is all of the thread's time per move, with animation and saving.
  */
 async function timeMoves(tab, count) {
-  const busy = async () =>
-    (await tab.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')
-      .value;
-  const before = await busy();
+  const before = await busyMs(tab);
   const frames = await tab.run(async ({ puzzle, wander, nextFrame }, count) => {
     const frames = [];
     while (frames.length < count) {
@@ -53,7 +60,7 @@ async function timeMoves(tab, count) {
     }
     return frames;
   }, count);
-  return { frames, total: (1000 * ((await busy()) - before)) / count };
+  return { frames, total: ((await busyMs(tab)) - before) / count };
 }
 
 async function addPhoto(tab) {
@@ -88,34 +95,73 @@ async function benchMoves() {
   }
 }
 
-async function benchStart() {
-  console.log(
-    '\nFrom the script’s start to a painted, playable 4 × 4 (median of 11 fresh profiles)',
+/** All of the main thread's time for a move by the real mouse: hover, press, animation and saving. */
+async function timeClicks(tab, count) {
+  const centres = await tab.run(({ puzzle }) =>
+    [...(puzzle.shadowRoot ?? puzzle).querySelectorAll('button')]
+      .filter(({ textContent }) => +textContent)
+      .map((button) => button.getBoundingClientRect())
+      .map(({ x, y, width, height }) => [x + width / 2, y + height / 2]),
   );
-  for (const [label, path] of [
-    ['floor', 'bench/plain-board.js'],
-    ['game', 'dist/slide-puzzle.js'],
-  ]) {
-    const source = JSON.stringify(readFileSync(path, 'utf8'));
-    const loader = `window.took = (async () => {
-      const start = performance.now();
-      document.head.append(Object.assign(document.createElement('script'), { text: ${source} }));
-      await document.querySelector('slide-puzzle').ready;
-      await new Promise(requestAnimationFrame);
-      await scheduler.postTask(() => {}, { priority: 'user-blocking' });
-      return performance.now() - start;
-    })()`;
-    site.add('/timed.js', loader);
-    const times = [];
-    while (times.length < 11) {
-      times.push(
-        await withPuzzle({ attributes: 'size=4', script: '/timed.js' }, (tab) =>
-          tab.run(() => window.took),
-        ),
-      );
-    }
-    print(label, ms(median(times)));
+  const [xs, ys] = [0, 1].map((axis) =>
+    [...new Set(centres.map((centre) => Math.round(centre[axis])))].sort((a, b) => a - b),
+  );
+  const { tiles, moves } = await tab.state();
+  // The gap goes round the 2 × 2 block that it is in.
+  const gap = tiles.indexOf(0);
+  const [column, row] = [gap % 4, gap >> 2];
+  const round = [
+    [column ^ 1, row],
+    [column ^ 1, row ^ 1],
+    [column, row ^ 1],
+    [column, row],
+  ];
+  const before = await busyMs(tab);
+  for (let click = 0; click < count; click++) {
+    await tab.page.mouse.click(xs[round[click % 4][0]], ys[round[click % 4][1]]);
+    await pause(CLICK_PAUSE_MS);
   }
+  const total = ((await busyMs(tab)) - before) / count;
+  if ((await tab.state()).moves !== moves + count) throw new Error('A click made no move.');
+  return total;
+}
+
+/** Takes turns between the floor and the game, so that both meet the same machine. */
+async function compare(turns, measure) {
+  const [floor, game] = [[], []];
+  while (game.length < turns) {
+    floor.push(await measure(FLOOR));
+    game.push(await measure(GAME));
+  }
+  print('floor', ms(median(floor)));
+  print(
+    'game',
+    `${ms(median(game))}, ${(median(game) / median(floor)).toFixed(2)} times the floor`,
+  );
+}
+
+async function benchClicks() {
+  console.log('\nAll main-thread time for a clicked 4 × 4 move (median of 5 turns of 32)');
+  await compare(5, (script) =>
+    withPuzzle({ attributes: 'size=4', script }, async (tab) => {
+      await timeClicks(tab, 12);
+      return timeClicks(tab, 32);
+    }),
+  );
+}
+
+async function benchStart() {
+  console.log('\nFrom navigation to a painted 4 × 4 (median of 21 fresh profiles)');
+  const head = `<script>window.took = (async () => {
+    await customElements.whenDefined('slide-puzzle');
+    await document.querySelector('slide-puzzle').ready;
+    await new Promise(requestAnimationFrame);
+    await scheduler.postTask(() => {}, { priority: 'user-blocking' });
+    return performance.now();
+  })()</script>`;
+  await compare(21, (script) =>
+    withPuzzle({ attributes: 'size=4', script, head }, (tab) => tab.run(() => window.took)),
+  );
 }
 
 async function benchLongGames() {
@@ -182,12 +228,20 @@ async function benchSearches() {
   }
 }
 
-export async function benchBrowser() {
+export const BENCHES = {
+  clicks: benchClicks,
+  start: benchStart,
+  frames: benchMoves,
+  long: benchLongGames,
+  searches: benchSearches,
+};
+
+export async function benchBrowser(names) {
   [browser, site] = [await puppeteer.launch(chromiumOptions()), await serve()];
   try {
     site.add(FLOOR, readFileSync('bench/plain-board.js'));
     console.log(`\nThe element, in ${await browser.version()}`);
-    for (const bench of [benchMoves, benchStart, benchLongGames, benchSearches]) await bench();
+    for (const name of names.length ? names : Object.keys(BENCHES)) await BENCHES[name]();
   } finally {
     await browser.close();
     site.close();

@@ -2,13 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { basename } from 'node:path';
-import { sizeOf } from '../src/engine/board.ts';
+import { boardOf } from '../src/engine/board.ts';
 import { reachesGoal } from '../src/engine/route.ts';
 import { scramble } from '../src/engine/scramble.ts';
+import { square } from '../src/engine/shape.ts';
 import { patternEstimate } from '../src/solver/patterns.ts';
 import { betterRoute, firstRoute } from '../src/solver/plan.ts';
 import { NODES_PER_STEP } from '../src/solver/prove.ts';
-import { distancesOn3x3 } from '../test/support/oracles.js';
+import { allDistances } from '../test/support/oracles.js';
 import { solveByBaseline } from './baseline.mjs';
 import { mean, print, quantile, sum } from './report.mjs';
 
@@ -48,7 +49,7 @@ function printPauses() {
 let tableMs;
 
 function buildTables() {
-  const { value, ms } = timed(patternEstimate());
+  const { value, ms } = timed(patternEstimate(square(4)));
   console.log('\nPattern tables');
   print('size', `${(value.costs.byteLength / 1e6).toFixed(2)} MB`);
   print('build', seconds(ms));
@@ -57,13 +58,14 @@ function buildTables() {
 
 /** Plans one board as the game does: the first answer, then the background search to its end. */
 function measure({ id, tiles, optimal }) {
-  const first = timed(firstRoute(tiles));
+  const board = boardOf(square(Math.sqrt(tiles.length)), tiles);
+  const first = timed(firstRoute(board));
   const effort = { round: 0 };
   let [route, yields, backgroundMs] = [first.value, 0, 0];
   for (let found = route; found;) {
     route = found;
-    if (!reachesGoal(tiles, route.slides)) throw new Error(`Board ${id}: the route is broken.`);
-    const better = timed(betterRoute(tiles, route, effort));
+    if (!reachesGoal(board, route.slides)) throw new Error(`Board ${id}: the route is broken.`);
+    const better = timed(betterRoute(board, route, effort));
     found = better.value;
     yields += better.yields;
     backgroundMs += better.ms;
@@ -104,7 +106,7 @@ function compareWithBaseline(results) {
 }
 
 function report(title, boards, baselineCount) {
-  const size = sizeOf(boards[0].tiles);
+  const size = Math.sqrt(boards[0].tiles.length);
   if (size === 4) tableMs ??= buildTables();
   console.log(`\n${title}: ${boards.length} boards of ${size} × ${size}`);
   const results = boards.map(measure);
@@ -127,14 +129,14 @@ function report(title, boards, baselineCount) {
 
 function seededBoards(size) {
   return Array.from({ length: SEEDED_COUNTS[size] }, (_, id) => {
-    const tiles = scramble(size, `bench ${size} ${id}`);
-    return { id, tiles, optimal: size === 3 ? distancesOn3x3().get(tiles.join('')) : undefined };
+    const { tiles } = scramble(square(size), `bench ${size} ${id}`);
+    return { id, tiles, optimal: size === 3 ? allDistances(3, 3).get(tiles.join('')) : undefined };
   });
 }
 
 export function benchSolver(boardFiles = []) {
   console.log(`Solver, on Node ${process.versions.node} and ${cpus()[0]?.model}`);
-  const cold = timed(firstRoute(scramble(8, 'bench cold')));
+  const cold = timed(firstRoute(scramble(square(8), 'bench cold')));
   print('cold first answer', `${cold.ms.toFixed(1)} ms on 8 × 8`);
   for (const file of boardFiles) {
     const boards = JSON.parse(readFileSync(file, 'utf8'));

@@ -7,6 +7,7 @@ import {
   buildLocales,
   buildNotices,
 } from './build/bundles.mjs';
+import { updateLists } from './build/derived.mjs';
 import { buildDeclarations, buildManifest } from './build/descriptions.mjs';
 import { buildSite } from './build/site.mjs';
 import { checkSize } from './build/size.mjs';
@@ -17,6 +18,7 @@ for (const name of readdirSync('dist')) {
   if (name !== 'README.md') rmSync(`dist/${name}`, { recursive: true });
 }
 
+await updateLists();
 await buildScript();
 await buildModules();
 await buildLocales();

@@ -5,5 +5,6 @@ import { statSync } from 'node:fs';
 const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 if (modified('node_modules/.package-lock.json') < modified('package-lock.json')) {
-  execSync('npm ci --include=dev', { stdio: 'inherit' });
+  // Whatever asked for this builds next, so `prepare` need not.
+  execSync('npm ci --include=dev --ignore-scripts', { stdio: 'inherit' });
 }

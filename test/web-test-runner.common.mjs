@@ -1,5 +1,4 @@
 import { fileURLToPath } from 'node:url';
-import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { LOOPBACK } from '../scripts/loopback.mjs';
 
 const rootDir = fileURLToPath(new URL('..', import.meta.url));
@@ -11,7 +10,6 @@ export const common = {
   // Background tabs get no animation frames and no focus.
   concurrency: 1,
   nodeResolve: { exportConditions: ['browser', 'production'] },
-  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: `${rootDir}tsconfig.json` })],
   // These only catch a hang. Speed is measured by the benchmarks.
   testFramework: { config: { timeout: 120_000 } },
   browserStartTimeout: 120_000,

@@ -4,6 +4,6 @@ import { common } from './web-test-runner.common.mjs';
 
 export default {
   ...common,
-  files: `${common.rootDir}test/{engine,solver,storage,game,elements}/*.test.js`,
+  files: `${common.rootDir}test/elements/*.test.js`,
   browsers: [chromeLauncher({ launchOptions: chromiumOptions() })],
 };

@@ -1,56 +1,49 @@
 // A small board for arranging a fixed start. The game itself will not do: a finished board rests.
 
-import { readSetting } from '../../src/elements/attributes.ts';
-import {
-  columnOf,
-  GAP,
-  goalOf,
-  moveGap,
-  rowOf,
-  sizeOf,
-  slidesTo,
-  type Tiles,
-} from '../../src/engine/board.ts';
+import { GAP, goalOf, moveGap, slidesTo, type Board } from '../../src/engine/board.ts';
 import { scramble } from '../../src/engine/scramble.ts';
-import { rowsOf } from './design.ts';
+import { columnOf, rowOf, sizeName, square, type Shape } from '../../src/engine/shape.ts';
+import { readSetting } from '../../src/settings/read.ts';
+import { rowTexts } from './design.ts';
 import { create, find, type } from './dom.ts';
 
 export function setUpArranger(): void {
   const grid = find<HTMLElement>('#arranger');
   const text = find('[name=board]');
   const sizeField = find('#fixed-size');
-  let shown: Tiles = [];
+  let shown: Board;
 
-  function draw(tiles: Tiles): void {
-    const size = sizeOf((shown = tiles));
+  function draw(board: Board): void {
+    shown = board;
     const focused = grid.querySelector(':focus')?.textContent;
-    const buttons = tiles.flatMap((tile, cell) => {
+    const buttons = board.tiles.flatMap((tile, cell) => {
       if (tile === GAP) return [];
-      const [row, column] = [rowOf(cell, size) + 1, columnOf(cell, size) + 1];
+      const [row, column] = [rowOf(cell, board) + 1, columnOf(cell, board) + 1];
       const button = create('button', {
         type: 'button',
         textContent: `${tile}`,
         ariaLabel: `Tile ${tile}, row ${row}, column ${column}`,
-        disabled: !slidesTo(tiles, tile),
-        onclick: () => arrange([...slidesTo(tiles, tile)].reduce(moveGap, tiles)),
+        disabled: !slidesTo(board, tile),
+        onclick: () => arrange([...slidesTo(board, tile)].reduce(moveGap, board)),
       });
       button.style.gridArea = `${row} / ${column}`;
       return [button];
     });
-    sizeField.value = `${size}`;
-    grid.style.setProperty('--size', `${size}`);
+    sizeField.value = `${sizeName(board)}`;
+    grid.style.setProperty('--size', `${board.columns}`);
     grid.replaceChildren(...buttons);
     buttons.find(({ textContent }) => textContent === focused)?.focus();
   }
 
-  function arrange(tiles: Tiles): void {
-    draw(tiles);
-    type(text, rowsOf(tiles).join('\n'));
+  function arrange(board: Board): void {
+    draw(board);
+    type(text, rowTexts(board).join('\n'));
   }
 
-  const shuffle = (): void => arrange(scramble(+sizeField.value, `${Math.random()}`));
+  const shape = (): Shape => readSetting('size', sizeField.value).value ?? shown ?? square(3);
+  const shuffle = (): void => arrange(scramble(shape(), `${Math.random()}`));
   sizeField.onchange = find('#shuffle').onclick = shuffle;
-  find('#tidy').onclick = () => arrange(goalOf(+sizeField.value));
+  find('#tidy').onclick = () => arrange(goalOf(shape()));
   text.oninput = () => draw(readSetting('board', text.value).value ?? shown);
   shuffle();
 }

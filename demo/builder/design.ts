@@ -1,9 +1,11 @@
 // Turns the form into a design, reading each value just as the element would.
 
-import { attributeOf, readSetting, type Settings } from '../../src/elements/attributes.ts';
-import { COLOUR_NAMES, readColour } from '../../src/embed/colours.ts';
-import { sizeOf, type Tiles } from '../../src/engine/board.ts';
+import { rowsOf, type Board } from '../../src/engine/board.ts';
+import { sizeName, type Shape } from '../../src/engine/shape.ts';
 import { en } from '../../src/messages/en.ts';
+import { COLOUR_NAMES, readColour } from '../../src/settings/colours.ts';
+import { readSetting } from '../../src/settings/read.ts';
+import { attributeOf, type Settings } from '../../src/settings/table.ts';
 
 type Entry = [name: string, value: string];
 
@@ -17,16 +19,12 @@ export interface Design {
   problems: Map<string, string>;
 }
 
-export function rowsOf(tiles: Tiles): string[] {
-  const size = sizeOf(tiles);
-  return Array.from({ length: size }, (_, row) =>
-    tiles.slice(row * size, (row + 1) * size).join(' '),
-  );
-}
+export const rowTexts = (board: Board): string[] => rowsOf(board).map((row) => row.join(' '));
 
 function write(name: keyof Settings, value: Settings[keyof Settings]): string {
   if (typeof value === 'boolean') return value ? 'on' : 'off';
-  if (value && name === 'board') return rowsOf(value as Tiles).join('/');
+  if (value && name === 'board') return rowTexts(value as Board).join('/');
+  if (name === 'sizes') return (value as Shape[]).map(sizeName).join(' ');
   return Array.isArray(value) ? value.join(' ') : `${value ?? ''}`;
 }
 
@@ -46,9 +44,9 @@ export function readDesign(form: HTMLFormElement): Design {
   names.push('theme', 'lang', 'reach', 'arrows', 'save');
   for (const name of names) {
     const attribute = attributeOf(name);
-    const { value, refusal } = readSetting(name, field(attribute));
+    const { value, cause } = readSetting(name, field(attribute));
     const text = write(name, value);
-    if (refusal) complain(attribute, refusal.cause(en));
+    if (cause) complain(attribute, cause(en));
     if (text !== write(name, readSetting(name, null).value))
       design.attributes.push([attribute, text]);
   }
@@ -60,9 +58,9 @@ export function readDesign(form: HTMLFormElement): Design {
   }
 
   const folder = readSetting('shareUrl', field('folder'));
-  if (folder.refusal) complain('folder', folder.refusal.cause(en));
+  if (folder.cause) complain('folder', folder.cause(en));
   // As an address, example.com/puzzle would be a folder of the author's own page.
-  folder.value = folder.value.replace(/^([\w-]+\.)+[a-z]{2,}(\/|$)/i, 'https://$&');
-  design.folder = folder.value.replace(/[^/]$/, '$&/');
+  const address = folder.value.replace(/^([\w-]+\.)+[a-z]{2,}(\/|$)/i, 'https://$&');
+  design.folder = address.replace(/[^/]$/, '$&/');
   return design;
 }

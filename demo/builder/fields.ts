@@ -1,7 +1,7 @@
 // The fields that need a script: colours, languages and the picture.
 
-import type { ColourName } from '../../src/embed/colours.ts';
-import { readColour } from '../../src/embed/colours.ts';
+import type { ColourName } from '../../src/settings/colours.ts';
+import { readColour } from '../../src/settings/colours.ts';
 import { create, find, type } from './dom.ts';
 
 declare const LOCALE_TAGS: string[];

@@ -2,7 +2,7 @@
 
 import type { CSSProperties, DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { SlidePuzzle, SlidePuzzleEventMap } from './index.js';
-import type { Props } from './props.js';
+import type { AttributeProps, Props } from './props.js';
 
 export * from './index.js';
 
@@ -13,14 +13,7 @@ type Listeners = {
 };
 
 /** A server writes props out as attributes, so there they need the attributes' names. */
-interface HyphenatedProps {
-  'storage-key'?: Props['storageKey'];
-  'privacy-url'?: Props['privacyUrl'];
-  'share-url'?: Props['shareUrl'];
-  'image-alt'?: Props['imageAlt'];
-}
-
-interface PuzzleAttributes extends HTMLAttributes<SlidePuzzle>, Props, HyphenatedProps, Listeners {
+interface PuzzleAttributes extends HTMLAttributes<SlidePuzzle>, Props, AttributeProps, Listeners {
   style?: CSSProperties | (CSSProperties & Record<`--slide-puzzle-${string}`, string>) | undefined;
 }
 

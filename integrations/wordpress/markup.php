@@ -5,27 +5,6 @@ namespace SlidePuzzle;
 
 defined( 'ABSPATH' ) || exit;
 
-const ATTRIBUTES = array(
-	'size',
-	'mode',
-	'sizes',
-	'modes',
-	'board',
-	'save',
-	'storage-key',
-	'privacy-url',
-	'share-url',
-	'image',
-	'image-alt',
-	'numbers',
-	'arrows',
-	'reach',
-	'theme',
-	'lang',
-);
-
-const SETTINGS = array( ...ATTRIBUTES, ...COLOURS );
-
 /** Shortcodes and blocks both keep their values in a post as HTML text. */
 function decode( string $html ): string {
 	return html_entity_decode( $html, ENT_QUOTES | ENT_HTML5, 'UTF-8' );

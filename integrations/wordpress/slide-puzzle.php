@@ -16,6 +16,7 @@ defined( 'ABSPATH' ) || exit;
 
 const VERSION = '{{version}}';
 
+require __DIR__ . '/settings.php';
 require __DIR__ . '/assets.php';
 require __DIR__ . '/colours.php';
 require __DIR__ . '/markup.php';

@@ -21,24 +21,11 @@ export const browserScript = {
   logLevel: 'warning',
 };
 
-/** Lit prepares two globals for decorators, which the game does not use. A guest leaves them out. */
-const withoutDecoratorGlobals = {
-  name: 'without-decorator-globals',
-  setup(build) {
-    build.onLoad({ filter: /reactive-element\.js$/ }, ({ path }) => {
-      const setUp =
-        /Symbol\.metadata\?\?=Symbol\("metadata"\),\w+\.litPropertyMetadata\?\?=new WeakMap/;
-      if (!setUp.test(read(path))) throw new Error('Lit’s set-up for decorators has changed.');
-      return { contents: read(path).replace(setUp, '').replace('this[Symbol.metadata]', 'null') };
-    });
-  },
-};
-
 export async function buildScript() {
   const { outputFiles } = await build({
     ...browserScript,
     entryPoints: ['src/index.ts'],
-    plugins: [minifyTemplates(target), withoutDecoratorGlobals],
+    plugins: [minifyTemplates(target)],
     write: false,
   });
   const notice =

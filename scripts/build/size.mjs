@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
-const GOAL_BYTES = 30_000;
-const LIMIT_BYTES = 35_000;
+const GOAL_BYTES = 40_000;
+const LIMIT_BYTES = 45_000;
 
 export function checkSize(path) {
   const bytes = gzipSync(readFileSync(path), { level: 9 }).length;

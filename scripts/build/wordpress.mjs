@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { strToU8, zipSync } from 'fflate';
 import { localeTags } from './bundles.mjs';
+import { ATTRIBUTES, COLOUR_GRAMMAR, COLOUR_NAMES } from './settings.mjs';
 
 const SOURCE = 'integrations/wordpress';
 /** A fixed date, so that the same sources give the same zip. */
@@ -14,6 +15,20 @@ const editorScript = () =>
   buildSync({ entryPoints: [`${SOURCE}/editor/index.js`], bundle: true, write: false })
     .outputFiles[0].text;
 
+const phpList = (words) => `array( '${words.join("', '")}' )`;
+
+const settingsFile = () => `<?php
+// Made by the build, from the game's settings table.
+
+namespace SlidePuzzle;
+
+const ATTRIBUTES       = ${phpList(ATTRIBUTES)};
+const COLOURS          = ${phpList(COLOUR_NAMES)};
+const SETTINGS         = array( ...ATTRIBUTES, ...COLOURS );
+const HEX_COLOUR       = '/${COLOUR_GRAMMAR.hex}/';
+const CSS_COLOUR_NAMES = ${phpList(COLOUR_GRAMMAR.names)};
+`;
+
 /** Zips the plugin with the built game, in the one top folder that WordPress's installer expects. */
 export function buildWordPressPlugin() {
   const { version } = JSON.parse(read('package.json'));
@@ -22,6 +37,7 @@ export function buildWordPressPlugin() {
   const game = ['slide-puzzle.js', 'placeholder.css', ...locales];
   const files = [
     ...plugin.map((name) => [name, read(`${SOURCE}/${name}`).replaceAll('{{version}}', version)]),
+    ['settings.php', settingsFile()],
     ['editor.js', editorScript()],
     ...game.map((name) => [`game/${name}`, read(`dist/${name}`)]),
     ['LICENSE', read('LICENSE')],

@@ -1,18 +1,11 @@
 import { LitElement, type PropertyDeclarations } from 'lit';
+import type { Mode } from '../engine/puzzle-id.ts';
 import { hashText } from '../engine/random.ts';
-import type { Choices } from '../game/choices.ts';
-import type { Game } from '../game/game.ts';
-import type { Options } from '../game/shelf.ts';
-import type { Arrows, Mode } from '../game/state.ts';
-import type { Phrase } from '../messages/en.ts';
-import {
-  attributeOf,
-  readSetting,
-  SETTING_NAMES,
-  type Reach,
-  type Settings,
-  type Theme,
-} from './attributes.ts';
+import { shapeText } from '../engine/shape.ts';
+import { store, world } from '../game/browser.ts';
+import { Game } from '../game/game.ts';
+import { readSetting, type Reading } from '../settings/read.ts';
+import { attributeOf, DEFAULTS, SETTING_NAMES, type SettingName } from '../settings/table.ts';
 
 /** A setter takes its own type, or whatever the attribute takes. Null restores the default. */
 type Given<Value = string> = Value | string | null | undefined;
@@ -23,7 +16,11 @@ function storageKeyOf(image: string): string {
   return `picture ${protocol === 'data:' ? hashText(href) : pathname.match(/([^/]*)\/?$/)?.[1]}`;
 }
 
-/** The attributes of `<slide-puzzle>` and their properties. */
+/** Numbers alone do not say how many rows there are, so giving them back must not reshape anything. */
+const isReadBack = (given: unknown, reading: unknown): boolean =>
+  Array.isArray(given) && given.every(Number.isInteger) && `${given}` === `${reading}`;
+
+/** The attributes of `<slide-puzzle>` and their properties. The settings table describes them. */
 export abstract class ConfigurableElement extends LitElement {
   /** @internal */
   static override properties: PropertyDeclarations = Object.fromEntries(
@@ -31,177 +28,120 @@ export abstract class ConfigurableElement extends LitElement {
   );
 
   /** @internal */
-  protected readonly _settings = Object.fromEntries(
-    SETTING_NAMES.map((name) => [name, readSetting(name, null).value]),
-  ) as unknown as Settings;
+  protected readonly _game = new Game(world, store);
 
-  /** @internal Why a setting's present value was refused. */
-  protected readonly _refusals = new Map<keyof Settings, { report: string; cause: Phrase }>();
+  /** @internal How each given setting was read. */
+  protected readonly _readings = new Map<SettingName, Reading<unknown>>();
 
-  /** @internal */
-  protected abstract readonly _game: Game;
+  #settings = DEFAULTS;
+  #givenBoard: unknown;
 
-  /**
-   * The size that it opens on, 3 to 8. The property follows what the player picks.
-   * @attr size
-   */
   get size(): number {
-    return this._game.shelf.size;
+    return this._game.snapshot.state.size;
   }
   set size(value: Given<number>) {
+    const { shape } = this._game.snapshot.settled.id;
     // Vue clears a numeric property by setting it to 0.
-    this.#set('size', value === 0 ? null : value);
+    this.#set('size', value === 0 ? null : value === shape.columns ? shapeText(shape) : value);
+    // The size may say what shape the board is.
+    if (this.#givenBoard) this.#set('board', this.#givenBoard);
   }
 
-  /**
-   * The mode that it opens on, `daily` or `practice`. The property follows what the player picks.
-   * @attr mode
-   */
   get mode(): Mode {
-    return this._game.shelf.mode;
+    return this._game.snapshot.settled.mode;
   }
   set mode(value: Given) {
     this.#set('mode', value);
   }
 
-  /**
-   * The sizes offered. `size` is always among them. With one, there is no picker.
-   * @attr sizes
-   */
   get sizes(): number[] {
-    return this._game.shelf.sizes;
+    return this._game.snapshot.settled.sizes.map(({ columns }) => columns);
   }
-  set sizes(value: Given<number | readonly number[]>) {
-    this.#set('sizes', value);
+  set sizes(value: Given<number | readonly (number | string)[]>) {
+    const { sizes } = this._game.snapshot.settled;
+    this.#set('sizes', isReadBack(value, this.sizes) ? sizes.map(shapeText) : value);
   }
 
-  /**
-   * The modes offered. `mode` is always among them. With one, there is no picker.
-   * @attr modes
-   */
   get modes(): Mode[] {
-    return this._game.shelf.modes;
+    return [...this._game.snapshot.settled.modes];
   }
   set modes(value: Given<readonly string[]>) {
     this.#set('modes', value);
   }
 
-  /**
-   * One fixed start, such as `1 2 3/4 5 6/7 0 8`. It sets the size, and there are no pickers.
-   * @attr board
-   */
   get board(): readonly number[] | null {
-    return this._settings.board;
+    return this.#settings.board?.tiles ?? null;
   }
   set board(value: Given<readonly number[] | readonly (readonly number[])[]>) {
-    this.#set('board', value);
+    if (!this.board || !isReadBack(value, this.board))
+      this.#set('board', (this.#givenBoard = value));
   }
 
-  /**
-   * `on` or `off`. Off never touches storage and shows no warning.
-   * @attr save
-   */
   get save(): boolean {
-    return this._settings.save;
+    return this.#settings.save;
   }
   set save(value: Given<boolean>) {
     this.#set('save', value);
   }
 
-  /**
-   * Embeds with the same key share progress.
-   * @attr storage-key
-   */
   get storageKey(): string {
-    return this._settings.storageKey;
+    return this.#settings.storageKey;
   }
   set storageKey(value: Given) {
     this.#set('storageKey', value);
   }
 
-  /**
-   * Adds a link to the site's own notice under "Privacy". http(s) or relative.
-   * @attr privacy-url
-   */
   get privacyUrl(): string {
-    return this._settings.privacyUrl;
+    return this.#settings.privacyUrl;
   }
   set privacyUrl(value: Given) {
     this.#set('privacyUrl', value);
   }
 
-  /**
-   * The address that a shared result names. http(s) or relative.
-   * @attr share-url
-   */
   get shareUrl(): string {
-    return this._settings.shareUrl;
+    return this.#settings.shareUrl;
   }
   set shareUrl(value: Given) {
     this.#set('shareUrl', value);
   }
 
-  /**
-   * The address of a picture to cut into tiles.
-   * @attr image
-   */
   get image(): string {
-    return this._settings.image;
+    return this.#settings.image;
   }
   set image(value: Given) {
     this.#set('image', value);
   }
 
-  /**
-   * A description of the picture.
-   * @attr image-alt
-   */
   get imageAlt(): string {
-    return this._settings.imageAlt;
+    return this.#settings.imageAlt;
   }
   set imageAlt(value: Given) {
     this.#set('imageAlt', value);
   }
 
-  /**
-   * `on` or `off`: numbers on picture tiles at first. The player can switch them.
-   * @attr numbers
-   */
   get numbers(): boolean {
-    return this._settings.numbers;
+    return this.#settings.numbers;
   }
   set numbers(value: Given<boolean>) {
     this.#set('numbers', value);
   }
 
-  /**
-   * `gap` or `tile`: what an arrow key moves at first. The player can switch it.
-   * @attr arrows
-   */
-  get arrows(): Arrows {
-    return this._settings.arrows;
+  get arrows(): 'gap' | 'tile' {
+    return this.#settings.arrows;
   }
   set arrows(value: Given) {
     this.#set('arrows', value);
   }
 
-  /**
-   * `tile` or `line`. With `line`, any tile in the gap's row or column pushes the tiles between.
-   * @attr reach
-   */
-  get reach(): Reach {
-    return this._settings.reach;
+  get reach(): 'tile' | 'line' {
+    return this.#settings.reach;
   }
   set reach(value: Given) {
     this.#set('reach', value);
   }
 
-  /**
-   * `auto` (follows the page's `color-scheme`), `light` or `dark`.
-   * @attr theme
-   */
-  get theme(): Theme {
-    return this._settings.theme;
+  get theme(): 'auto' | 'light' | 'dark' {
+    return this.#settings.theme;
   }
   set theme(value: Given) {
     this.#set('theme', value);
@@ -214,24 +154,16 @@ export abstract class ConfigurableElement extends LitElement {
     else super.attributeChangedCallback(name, old, value);
   }
 
-  /** @internal */
-  protected get _options(): Options {
-    const { storageKey, image } = this._settings;
-    return { ...this._settings, storageKey: storageKey || (image && storageKeyOf(image)) };
-  }
-
-  #set<Name extends keyof Settings>(name: Name, given: unknown): void {
-    const { value, refusal } = readSetting(name, given);
-    const isChange = value !== this._settings[name];
-    this._settings[name] = value;
-    if (refusal) this._refusals.set(name, refusal);
-    else this._refusals.delete(name);
-    // The player's remembered switches outrank the page's first values, but not later changes.
-    const isSwitch = name === 'arrows' || name === 'numbers';
-    const isChoice =
-      name === 'size' || name === 'mode' || (isSwitch && isChange && this.hasUpdated);
-    const choices: Choices = isChoice ? { [name]: value ?? undefined } : {};
-    this._game.configure(this._options, choices);
+  #set(name: SettingName, given: unknown): void {
+    const reading = readSetting(name, given, this.#settings.size);
+    this._readings.set(name, reading);
+    this.#settings = { ...this.#settings, [name]: reading.value };
+    const { image, storageKey } = this.#settings;
+    const settings = {
+      ...this.#settings,
+      storageKey: storageKey || (image && storageKeyOf(image)),
+    };
+    this._game.dispatch('configure', settings, name);
     this.requestUpdate();
   }
 }

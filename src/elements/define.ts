@@ -1,5 +1,5 @@
-import { HintPanel } from './hint-panel.ts';
-import { PuzzleTile } from './puzzle-tile.ts';
+import { HintPanel } from './controls/hint-panel.ts';
+import { PuzzleTile } from './board/puzzle-tile.ts';
 import { SlidePuzzle } from './slide-puzzle.ts';
 import { tags } from './tags.ts';
 

@@ -1,51 +1,33 @@
-import { html, type TemplateResult } from 'lit';
-import { MAX_SIZE } from '../engine/board.ts';
-import { utcDate } from '../engine/daily.ts';
-import { Game, type Action } from '../game/game.ts';
+import type { TemplateResult } from 'lit';
+import { slidesFor, type News, type Snapshot } from '../game/snapshot.ts';
 import type { Hint, PuzzleState } from '../game/state.ts';
 import { addCatalogue, standardTag } from '../messages/catalogues.ts';
-import { en, type Messages, type Phrase } from '../messages/en.ts';
-import { describeAction } from './announcements.ts';
-import { quote } from './attributes.ts';
-import { BoardTiles } from './board-tiles.ts';
+import { en } from '../messages/en.ts';
+import type { Messages } from '../messages/public.ts';
+import { quote } from '../settings/read.ts';
+import { Picture } from './board/picture.ts';
+import { BoardTiles } from './board/tiles.ts';
+import { Drag } from './board/drag.ts';
+import { card, styles } from './card/view.ts';
 import { ConfigurableElement } from './configurable-element.ts';
-import { Announcer } from './controllers/announcer.ts';
-import { Drag } from './controllers/drag.ts';
-import { findIn } from './controllers/host.ts';
-import { Keys } from './controllers/keys.ts';
-import { Language } from './controllers/language.ts';
-import { PageLife } from './controllers/page-life.ts';
-import { Picture } from './controllers/picture.ts';
-import { Questions } from './controllers/questions.ts';
-import { Replay } from './controllers/replay.ts';
-import { Reporter, warn } from './controllers/reporter.ts';
-import { Sharing } from './controllers/sharing.ts';
-import type { HintPanel } from './hint-panel.ts';
-import { boardStyles } from './styles/board.ts';
-import { controlStyles } from './styles/controls.ts';
-import { dialogStyles } from './styles/dialog.ts';
-import { layoutStyles } from './styles/layout.ts';
-import { readoutStyles } from './styles/readouts.ts';
-import { themeStyles } from './styles/theme.ts';
+import type { HintPanel } from './controls/hint-panel.ts';
+import { Focus } from './dialog/focus.ts';
+import { wordingOf } from './dialog/view.ts';
+import { findIn } from './host.ts';
+import { describeNews } from './page/announcements.ts';
+import { Announcer } from './page/announcer.ts';
+import { Keys } from './page/keys.ts';
+import { Language } from './page/language.ts';
+import { PageLife } from './page/page-life.ts';
+import { Reporter, warn } from './page/reporter.ts';
+import { Sharing } from './result/sharing.ts';
+import type { Scene } from './scene.ts';
 import { tags } from './tags.ts';
-import { board } from './views/board.ts';
-import { controls } from './views/controls.ts';
-import { wordingOf } from './views/dialog.ts';
-import { folded } from './views/folds.ts';
-import { pickers, status } from './views/heading.ts';
-import type { Folds, Scene } from './views/scene.ts';
-import { win } from './views/win.ts';
-
-const world = {
-  today: (): string => utcDate(Date.now()),
-  randomId: (): string => crypto.getRandomValues(new Uint32Array(2)).join('.'),
-};
 
 /**
  * A sliding puzzle with daily and practice boards, hints, undo and saved progress.
  *
  * @tag slide-puzzle
- * @attr {string} lang - A language tag. The default is the nearest ancestor's, else English.
  *
  * @fires {CustomEvent<{ state: PuzzleState }>} slide-puzzle-change - Any change of `state`.
  * @fires {CustomEvent<{ tile: number, state: PuzzleState }>} slide-puzzle-move - A tile slid, by a move or a redo in this element.
@@ -80,14 +62,7 @@ const world = {
  */
 export class SlidePuzzle extends ConfigurableElement {
   /** @internal */
-  static override styles = [
-    themeStyles,
-    layoutStyles,
-    controlStyles,
-    readoutStyles,
-    dialogStyles,
-    boardStyles,
-  ];
+  static override styles = styles;
 
   /** Adds or amends a language for every puzzle on the page. English fills what it leaves out. */
   static registerLocale(tag: string, messages: Partial<Messages>): void {
@@ -98,35 +73,34 @@ export class SlidePuzzle extends ConfigurableElement {
       warn(`registerLocale: unknown or of the wrong type: ${refused.join(', ')}.`);
   }
 
-  /** @internal */
-  protected readonly _game: Game = new Game(this._options, world, (action) =>
-    this.#changed(action),
-  );
-
-  readonly #say = (phrase: Phrase): void => this.#announcer.say(phrase(this.#language.messages));
-  readonly #slidesFor = (tile: number): string => this._game.slidesFor(tile, this.#reach);
-
+  readonly #dispatch = this._game.dispatch;
   readonly #announcer = new Announcer(this);
   readonly #language = new Language(this);
   readonly #picture = new Picture(() => this.requestUpdate());
-  readonly #replay = new Replay(this, this._game, this.#say);
-  readonly #sharing = new Sharing(this, this._game);
-  readonly #reporter = new Reporter(this, this._game, (isUnsaved) =>
+  readonly #sharing = new Sharing(this, this._game, () =>
+    this.#announcer.say(this.#language.messages.copied),
+  );
+  readonly #reporter = new Reporter(this, (isUnsaved) =>
     this.#announcer[isUnsaved ? 'say' : 'retract'](this.#language.messages.notSaving),
   );
-  readonly #questions = new Questions(this, this._game, (question) =>
-    this.#say((messages) => wordingOf(question, messages, this._game)[0]),
-  );
-  readonly #keys = new Keys(this._game, this.#questions);
-  readonly #tiles = new BoardTiles();
-  readonly #hintPanel = document.createElement(tags.hintPanel) as HintPanel;
+  readonly #tiles = new BoardTiles(this._game);
+  readonly #fixtures = {
+    tiles: this.#tiles.layer,
+    hintPanel: document.createElement(tags.hintPanel) as HintPanel,
+    announcer: this.#announcer.region,
+    keys: new Keys(this, this._game),
+  };
   readonly #awaitingReady: (() => void)[] = [];
-  #folds: Folds = {};
+  #drawn: Snapshot | null = null;
 
   constructor() {
     super();
-    this.addController(new PageLife(this, this._game));
-    this.addController(new Drag(this._game, this.#tiles, this.#slidesFor));
+    this.addController(new PageLife(this.#dispatch));
+    this.addController(new Drag(this._game, this.#tiles));
+    this.addController(
+      new Focus(this, this._game, () => this.#announcer.say(wordingOf(this.#scene())[0])),
+    );
+    this._game.subscribe((snapshot, news) => this.#tell(snapshot, news));
   }
 
   /** Resolves when the board now configured is on screen and playable. It never rejects. */
@@ -138,87 +112,74 @@ export class SlidePuzzle extends ConfigurableElement {
   }
 
   /** An immutable snapshot, current as soon as a method returns. Read it after `ready`. */
-  get state(): PuzzleState {
-    return this._game.state;
+  get state(): Required<PuzzleState> {
+    return this._game.snapshot.state;
   }
 
   /** Slides the tile with that number. False if it cannot move. */
   slide(tile: number): boolean {
-    return this._game.slide(this.#slidesFor(tile));
+    return this.#dispatch('slide', slidesFor(this._game.snapshot, tile));
   }
 
   /** Takes back the last slide. False if there is none. */
   undo(): boolean {
-    return this._game.undo();
+    return this.#dispatch('undo');
   }
 
   /** Makes an undone slide again, or brings the whole attempt back straight after a restart. */
   redo(): boolean {
-    return this._game.redo();
+    return this.#dispatch('redo');
   }
 
   /** Returns to the starting arrangement, with moves and hints at zero. */
   restart(): void {
-    this._game.restart();
+    this.#dispatch('restart');
   }
 
   /** Opens a fresh practice board, or today's daily if the open one is older. It does not ask. */
   newPuzzle(): void {
-    this._game.newPuzzle();
+    this.#dispatch('newPuzzle');
   }
 
   /** Shows a hint, as the button does. Null if the board is solved, or changed meanwhile. */
   hint(): Promise<Hint | null> {
-    return this._game.hint();
-  }
-
-  /** How many tiles one move may push. A finished board rests. */
-  get #reach(): number {
-    return this.state.solved ? 0 : this.reach === 'line' ? MAX_SIZE : 1;
+    return this.#dispatch('hint');
   }
 
   get #isReady(): boolean {
-    return !this.isUpdatePending && this._game.attempt !== null;
+    return !this.isUpdatePending && this._game.snapshot.attempt !== null;
   }
 
   /** @internal */
   protected override willUpdate(): void {
-    this._game.open();
+    const game = this._game;
+    // A listener that hears of the opening may change a setting.
+    for (let opened; opened !== game.snapshot.settings;) {
+      opened = game.snapshot.settings;
+      this.#dispatch('open');
+    }
     void this.#picture.load(this.image);
+    this.#picture.fit(game.snapshot.settled.id.shape);
   }
 
   /** @internal */
   protected override render(): TemplateResult {
-    const scene = this.#scene();
-    const { game, state, messages, language, picture } = scene;
-    const tiles = this.#replay.tiles ?? state.tiles;
-    const hinted = game.guide.mark?.tile;
-    this.#tiles.draw({ tiles, hinted, messages, picture, reach: this.#reach });
-    return html`<div class="surface ${this.theme}">
-      <div
-        class="frame"
-        lang=${language.tag}
-        dir=${language.direction}
-        @keydown=${this.#keys}
-        @keypress=${this.#keys}
-        @keyup=${this.#keys}
-        @slide-intent=${({ detail }: CustomEvent<number>) => this.#tap(detail)}
-        @hint-intent=${() => this.hint()}
-      >
-        <div class="layout ${this.image ? 'with-picture' : ''}">
-          ${pickers(scene)} ${status(scene)} ${board(scene, tiles, this.#tiles.layer)}
-          ${controls(scene, this.#hintPanel)} ${win(scene)} ${folded(scene)}
-        </div>
-        ${this.#announcer.render()}
-      </div>
-    </div>`;
+    return card(this.#scene(), this.#fixtures);
   }
 
   /** @internal */
   protected override updated(): void {
-    findIn(this, '.frame')?.style.setProperty('--_size', `${this.size}`);
-    for (const { report } of this._refusals.values())
-      this.#reporter.reportMistake('attribute', report);
+    const scene = this.#scene();
+    this.#tiles.draw(scene);
+    if (scene.settled !== this.#drawn?.settled) {
+      const { style } = findIn(this, '.frame') as HTMLElement;
+      style.setProperty('--_columns', `${scene.state.size}`);
+      style.setProperty('--_rows', `${scene.state.rows}`);
+    }
+    this.#drawn = scene;
+    for (const { report } of this._readings.values()) {
+      if (report) this.#reporter.reportMistake('attribute', report);
+    }
     const { failure } = this.#picture;
     if (failure) {
       this.#reporter.reportMistake(
@@ -226,48 +187,31 @@ export class SlidePuzzle extends ConfigurableElement {
         `image=${quote(this.image)} is not shown: ${failure(en)}.`,
       );
     }
-    this.#reporter.publish();
     if (this.#isReady) for (const resolve of this.#awaitingReady.splice(0)) resolve();
   }
 
   #scene(): Scene {
     const { messages } = this.#language;
-    const boardCause = this._refusals.get('board')?.cause(messages);
-    const imageCause = (this._refusals.get('image')?.cause ?? this.#picture.failure)?.(messages);
+    const boardCause = this._readings.get('board')?.cause?.(messages);
+    const imageCause = (this._readings.get('image')?.cause ?? this.#picture.failure)?.(messages);
     const problems = [
       boardCause && messages.boardRefused(boardCause),
       imageCause && messages.imageRefused(imageCause),
     ];
     return {
-      game: this._game,
-      state: this.state,
-      settings: this._settings,
+      ...this._game.snapshot,
+      dispatch: this.#dispatch,
       messages,
       language: this.#language,
       picture: this.#picture,
-      questions: this.#questions,
-      replay: this.#replay,
       sharing: this.#sharing,
       problem: problems.join(' ').trim(),
-      folds: this.#folds,
-      fold: (change) => {
-        this.#folds = { ...this.#folds, ...change };
-        this.requestUpdate();
-      },
-      say: this.#say,
     };
   }
 
-  #tap(tile: number): void {
-    if (!this.slide(tile) && !this.state.solved) this.#tiles.elementOf(tile)?.nudge();
-  }
-
-  #changed(action?: Action): void {
-    if (action) {
-      this.#say((messages) => describeAction(action, this.state, messages));
-      this.#folds = { ...this.#folds, deletion: undefined };
-    }
+  #tell(snapshot: Snapshot, news?: News): void {
+    if (news) this.#announcer.say(describeNews(news, snapshot, this.#language.messages));
     this.requestUpdate();
-    this.#reporter.publish(action);
+    this.#reporter.publish(snapshot, news);
   }
 }

@@ -1,7 +1,8 @@
 // The script of embed.html. Anyone can write the query, so only known names are taken from it.
 
-import { attributeOf, quote, readSetting, SETTING_NAMES } from '../elements/attributes.ts';
-import { COLOUR_NAMES, readColour } from './colours.ts';
+import { COLOUR_NAMES, readColour } from '../settings/colours.ts';
+import { quote, readSetting } from '../settings/read.ts';
+import { attributeOf, SETTING_NAMES } from '../settings/table.ts';
 
 declare const LOCALE_TAGS: string[];
 

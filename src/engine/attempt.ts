@@ -3,9 +3,10 @@ import {
   moveGap,
   OPPOSITE,
   play,
+  sameBoard,
   tileToward,
+  type Board,
   type Direction,
-  type Tiles,
 } from './board.ts';
 import { routeAfter, type Route } from './route.ts';
 
@@ -14,27 +15,24 @@ export interface Counts {
   readonly hints: number;
 }
 
-/** One player's go at one board. Each action returns a new attempt, or null if it is refused. */
+/** One player's go at one puzzle. Each action returns a new attempt, or null if it is refused. */
 export interface Attempt extends Counts {
-  readonly start: Tiles;
-  /** A daily's UTC date. */
-  readonly date: string | null;
+  readonly start: Board;
   /** The slides from the start. The first `moves` are on the board; the rest can be redone. */
   readonly history: string;
-  readonly tiles: Tiles;
+  readonly board: Board;
   /** Whether a hint has been counted at this position. */
   readonly hinted: boolean;
-  /** The path from `tiles` that hints follow. */
+  /** The path from `board` that hints follow. */
   readonly route: Route | null;
   /** The counts that a restart set aside, for a redo to bring back. */
   readonly restarted: Counts | null;
 }
 
-export const beginAttempt = (start: Tiles, date: string | null = null): Attempt => ({
+export const beginAttempt = (start: Board): Attempt => ({
   start,
-  date,
   history: '',
-  tiles: start,
+  board: start,
   moves: 0,
   hints: 0,
   hinted: false,
@@ -42,14 +40,30 @@ export const beginAttempt = (start: Tiles, date: string | null = null): Attempt 
   restarted: null,
 });
 
-export const isTouched = ({ moves, hints }: Counts): boolean => moves > 0 || hints > 0;
+export const canRestart = ({ moves, hints }: Counts): boolean => moves > 0 || hints > 0;
 
 export const canRedo = (attempt: Attempt): boolean =>
   attempt.restarted !== null || attempt.moves < attempt.history.length;
 
+/** Whether it has a move, a hint or anything to redo. */
+export const isBegun = (attempt: Attempt): boolean => canRestart(attempt) || canRedo(attempt);
+
+export const slidesMade = ({ history, moves }: Attempt): string => history.slice(0, moves);
+
+/** The tile of the last slide on the board. */
+export const lastTile = ({ board, history, moves }: Attempt): number | undefined =>
+  tileToward(board, OPPOSITE[history[moves - 1] as Direction]);
+
+/** Whether `later` has made every slide that `earlier` has, so that taking it loses none. */
+export const continues = (later: Attempt, earlier: Attempt): boolean =>
+  !earlier.history ||
+  (sameBoard(later.start, earlier.start) &&
+    later.moves >= earlier.moves &&
+    later.history.startsWith(slidesMade(earlier) || earlier.history));
+
 const step = (attempt: Attempt, direction: Direction, moves: number): Attempt => ({
   ...attempt,
-  tiles: moveGap(attempt.tiles, direction),
+  board: moveGap(attempt.board, direction),
   moves,
   hinted: false,
   route: routeAfter(attempt.route, direction),
@@ -57,9 +71,9 @@ const step = (attempt: Attempt, direction: Direction, moves: number): Attempt =>
 });
 
 export function slide(attempt: Attempt, direction: Direction): Attempt | null {
-  const { tiles, history, moves } = attempt;
-  if (isSolved(tiles) || !tileToward(tiles, direction)) return null;
-  return { ...step(attempt, direction, moves + 1), history: history.slice(0, moves) + direction };
+  const { board, moves } = attempt;
+  if (isSolved(board) || !tileToward(board, direction)) return null;
+  return { ...step(attempt, direction, moves + 1), history: slidesMade(attempt) + direction };
 }
 
 export function undo(attempt: Attempt): Attempt | null {
@@ -68,22 +82,22 @@ export function undo(attempt: Attempt): Attempt | null {
 }
 
 export function redo(attempt: Attempt): Attempt | null {
-  const { start, date, history, moves, hints, restarted } = attempt;
+  const { start, history, moves, hints, restarted } = attempt;
   if (!canRedo(attempt)) return null;
   if (!restarted) return step(attempt, history[moves] as Direction, moves + 1);
   return {
-    ...beginAttempt(start, date),
+    ...beginAttempt(start),
     history,
-    tiles: play(start, history.slice(0, restarted.moves)) as Tiles,
+    board: play(start, history.slice(0, restarted.moves)) as Board,
     moves: restarted.moves,
     hints: restarted.hints + hints,
   };
 }
 
 export function restart(attempt: Attempt): Attempt | null {
-  const { start, date, history, moves, hints, restarted } = attempt;
-  if (!isTouched(attempt)) return null;
-  return { ...beginAttempt(start, date), history, restarted: restarted ?? { moves, hints } };
+  const { start, history, moves, hints, restarted } = attempt;
+  if (!canRestart(attempt)) return null;
+  return { ...beginAttempt(start), history, restarted: restarted ?? { moves, hints } };
 }
 
 export const takeHint = (attempt: Attempt, route: Route): Attempt => ({

@@ -1,4 +1,5 @@
-import { hasGoalParity, isSize } from './board.ts';
+import { boardOf, hasGoalParity, isSolved, type Board, type Tiles } from './board.ts';
+import { cellCount, isPlayable, type Shape } from './shape.ts';
 
 /** Why a list of cells is no playable board. */
 export type BoardFault =
@@ -7,8 +8,10 @@ export type BoardFault =
   | { kind: 'repeat'; tile: number; missing: number }
   | { kind: 'unsolvable' };
 
-export function findFault(cells: readonly unknown[]): BoardFault | null {
-  if (!isSize(Math.sqrt(cells.length))) return { kind: 'shape', cells: cells.length };
+export function findFault(cells: readonly unknown[], shape: Shape): BoardFault | null {
+  if (!isPlayable(shape) || cells.length !== cellCount(shape)) {
+    return { kind: 'shape', cells: cells.length };
+  }
   const tiles = [...cells] as number[];
   const numbers = [...tiles.keys()];
   for (const tile of tiles) {
@@ -22,5 +25,12 @@ export function findFault(cells: readonly unknown[]): BoardFault | null {
     const [tile] = tiles.filter((tile, cell) => tiles.indexOf(tile) !== cell);
     return { kind: 'repeat', tile, missing };
   }
-  return hasGoalParity(tiles) ? null : { kind: 'unsolvable' };
+  return hasGoalParity(boardOf(shape, tiles)) ? null : { kind: 'unsolvable' };
+}
+
+/** The board that untrusted cells make, if a game can start from it. */
+export function asStart(cells: unknown, shape: Shape): Board | null {
+  if (!Array.isArray(cells) || findFault(cells, shape)) return null;
+  const board = boardOf(shape, [...cells] as Tiles);
+  return isSolved(board) ? null : board;
 }

@@ -1,4 +1,4 @@
-import { isSolved, OPPOSITE, play, type Direction, type Tiles } from './board.ts';
+import { isSolved, OPPOSITE, play, type Board, type Direction } from './board.ts';
 
 /** A whole path from some position to the goal. */
 export interface Route {
@@ -10,8 +10,8 @@ export interface Route {
 /** Any solvable board can be planned afresh in fewer slides than this. */
 export const MAX_ROUTE_LENGTH = 4096;
 
-export function reachesGoal(tiles: Tiles, slides: string): boolean {
-  const end = play(tiles, slides);
+export function reachesGoal(board: Board, slides: string): boolean {
+  const end = play(board, slides);
   return end !== null && isSolved(end);
 }
 

@@ -1,49 +1,52 @@
+// Dailies depend on every step here, so what a seed gives may never change.
+
 import {
+  boardOf,
   DIRECTIONS,
   GAP,
   goalOf,
   manhattanDistance,
   moveGap,
-  neighbour,
   OPPOSITE,
-  sizeOf,
+  type Board,
   type Direction,
-  type Tiles,
 } from './board.ts';
 import { seededRandom } from './random.ts';
+import { cellCount, isSquare, neighbour, type Shape } from './shape.ts';
 
-const FEWEST_MOVES_ON_3X3 = 12;
-
-function canFinishWithin(tiles: Tiles, moves: number, back?: Direction): boolean {
-  const distance = manhattanDistance(tiles);
+function canFinishWithin(board: Board, moves: number, back?: Direction): boolean {
+  const distance = manhattanDistance(board);
   if (distance === 0 || distance > moves) return distance === 0;
   return DIRECTIONS.some((direction) => {
-    const next = direction === back ? tiles : moveGap(tiles, direction);
-    return next !== tiles && canFinishWithin(next, moves - 1, OPPOSITE[direction]);
+    const next = direction === back ? board : moveGap(board, direction);
+    return next !== board && canFinishWithin(next, moves - 1, OPPOSITE[direction]);
   });
 }
 
-const isWellMixed = (tiles: Tiles): boolean =>
-  sizeOf(tiles) === 3
-    ? !canFinishWithin(tiles, FEWEST_MOVES_ON_3X3 - 1)
-    : manhattanDistance(tiles) >= 1.5 * tiles.length;
+function isWellMixed(board: Board): boolean {
+  const cells = cellCount(board);
+  if (cells > 9) return manhattanDistance(board) >= (isSquare(board) ? 1.5 : 1) * cells;
+  const fewestMoves = cells === 9 ? 12 : 10;
+  return !canFinishWithin(board, fewestMoves - 1);
+}
 
-/** A well-mixed board, reached from the goal by random legal slides. Dailies depend on each step. */
-export function scramble(size: number, seed: string): number[] {
+/** A well-mixed board, reached from the goal by random legal slides. */
+export function scramble(shape: Shape, seed: string): Board {
   const random = seededRandom(seed);
-  const tiles = goalOf(size);
+  const tiles = [...goalOf(shape).tiles];
+  // A tile needs about side⁴ steps of the gap to wander anywhere. Refused steps vary the parity.
+  const steps = 4 * Math.max(shape.columns, shape.rows) ** 4;
   let gap = tiles.length - 1;
   let previous = -1;
   do {
-    // A tile needs about size⁴ steps of the gap to wander anywhere. Refused steps vary the parity.
-    for (let step = 0; step < 4 * size ** 4; step++) {
-      const cell = neighbour(gap, DIRECTIONS[random(4)], size);
+    for (let step = 0; step < steps; step++) {
+      const cell = neighbour(gap, DIRECTIONS[random(4)], shape);
       if (cell < 0 || cell === previous) continue;
       tiles[gap] = tiles[cell];
       tiles[cell] = GAP;
       previous = gap;
       gap = cell;
     }
-  } while (!isWellMixed(tiles));
-  return tiles;
+  } while (!isWellMixed(boardOf(shape, tiles)));
+  return boardOf(shape, tiles);
 }

@@ -1,49 +1,57 @@
-import type { Store } from '../storage/store.ts';
-import type { Arrows, Mode } from './state.ts';
+import { isDate, utcDate } from '../engine/dates.ts';
+import { idText, type Mode, type PuzzleId } from '../engine/puzzle-id.ts';
+import { cellCount, sameShape, sizeName, type Shape } from '../engine/shape.ts';
+import type { Settings } from '../settings/table.ts';
+import type { StoredChoices } from '../storage/store.ts';
 
-/** What the player can choose. A value from storage may be anything, so readers check it. */
-export interface Choices {
-  size?: number;
-  mode?: Mode;
-  arrows?: Arrows;
-  numbers?: boolean;
+/** The settings that a player can change. */
+export type Switches = Pick<Settings, 'arrows' | 'numbers'>;
+
+/** What is on offer and what is chosen, once the author, the player and storage have been heard. */
+export interface Settled extends Switches {
+  readonly sizes: readonly Shape[];
+  readonly modes: readonly Mode[];
+  readonly mode: Mode;
+  readonly id: PuzzleId;
 }
 
-/** The player's last choices under one storage key. */
-export class RememberedChoices {
-  /** Null until they have been read or given up on. */
-  values: Choices | null = null;
-  readonly #storageKey: string;
-  #unsaved: Choices | null = null;
+/** The name under which the chosen date of a size's dailies is kept. */
+export const seriesOf = (id: PuzzleId): string => idText({ ...id, date: undefined });
 
-  constructor(storageKey: string, store: Store | null, onLoad: () => void) {
-    this.#storageKey = storageKey;
-    const load = (stored: Choices = {}): void => {
-      this.values = { ...stored, ...this.values };
-      onLoad();
-    };
-    if (store) store.readChoices(storageKey, load).then(load, () => load());
-    else this.values = {};
-  }
+export function offeredSizes({ size, sizes }: Settings): readonly Shape[] {
+  if (!size || sizes.some((shape) => sameShape(shape, size))) return sizes;
+  return [...sizes, size].sort((a, b) => cellCount(a) - cellCount(b));
+}
 
-  remember(choices: Choices, store: Store | null): void {
-    this.values = { ...this.values, ...choices };
-    this.#unsaved = { ...this.#unsaved, ...choices };
-    this.save(store);
-  }
+const offeredModes = ({ mode, modes }: Settings): readonly Mode[] =>
+  !mode || modes.includes(mode) ? modes : [...modes, mode].sort();
 
-  /** Writes the choices that storage has not taken yet. */
-  save(store: Store | null): void {
-    const choices = this.#unsaved;
-    if (!choices || !store) return;
-    this.#unsaved = null;
-    store.writeChoices(this.#storageKey, choices).catch(() => {
-      this.#unsaved = { ...choices, ...this.#unsaved };
-    });
+/**
+ * Each choice is the first one on offer among `sources`, and otherwise the first that is offered.
+ * A daily with no date chosen is today's.
+ */
+export function settle(settings: Settings, sources: StoredChoices[], now: number): Settled {
+  const chosen = <Value>(name: string, offered: readonly Value[]): Value =>
+    sources.map((source) => source[name] as Value).find((value) => offered.includes(value)) ??
+    offered[0];
+  const [sizes, modes] = [offeredSizes(settings), offeredModes(settings)];
+  const names = sizes.map(sizeName);
+  const shape = sizes[names.indexOf(chosen('size', names))];
+  const mode = chosen('mode', modes);
+  const { board } = settings;
+  let id: PuzzleId = board
+    ? { mode: 'fixed', shape: { columns: board.columns, rows: board.rows }, start: board.tiles }
+    : { mode, shape };
+  if (id.mode === 'daily') {
+    const date = sources.map((source) => source[seriesOf(id)]).find(isDate) ?? utcDate(now);
+    id = { ...id, date };
   }
-
-  forget(): void {
-    this.values = {};
-    this.#unsaved = null;
-  }
+  return {
+    sizes,
+    modes,
+    mode,
+    id,
+    arrows: chosen('arrows', [settings.arrows, 'gap', 'tile']),
+    numbers: chosen('numbers', [settings.numbers, true, false]),
+  };
 }

@@ -1,15 +1,17 @@
 import type { Attempt } from '../engine/attempt.ts';
-import { moveGap, sameTiles, slidesTo, tileToward, type Direction } from '../engine/board.ts';
+import { moveGap, sameBoard, slidesTo, tileToward, type Direction } from '../engine/board.ts';
 import { routeAfter, shorterRoute, type Route } from '../engine/route.ts';
-import type { Effort } from '../solver/plan.ts';
-import { findRoute, refineRoute } from './solution.ts';
-import { sameStart, type Hint } from './state.ts';
+import { firstRoute, refine, type Effort } from '../solver/plan.ts';
+import type { Hint } from './state.ts';
+import type { World } from './world.ts';
 
 /** Finds hints for the open position, and improves their route in the background. */
 export class Guide {
   /** The hint on screen. Only the next request or a change of position alters it. */
   mark: Hint | null = null;
 
+  readonly #world: World;
+  readonly #onHint: (route: Route) => void;
   #attempt: Attempt | null = null;
   /** The best route found from this position. The attempt takes it over at the next request. */
   #best: Route | null = null;
@@ -17,10 +19,10 @@ export class Guide {
   #request: Promise<Hint | null> | null = null;
   #quickSearch: AbortController | null = null;
   #backgroundSearch: AbortController | null = null;
-  #resting = false;
-  readonly #onHint: (hint: Hint, route: Route) => void;
+  #isResting = false;
 
-  constructor(onHint: (hint: Hint, route: Route) => void) {
+  constructor(world: World, onHint: (route: Route) => void) {
+    this.#world = world;
     this.#onHint = onHint;
   }
 
@@ -31,15 +33,16 @@ export class Guide {
   /** Call with the open attempt after every change. */
   follow(attempt: Attempt | null): void {
     const before = this.#attempt;
+    if (attempt === before) return;
     this.#attempt = attempt;
-    const isSameBoard = attempt && before && sameStart(attempt, before);
-    if (isSameBoard && sameTiles(attempt.tiles, before.tiles)) {
+    const isSamePuzzle = attempt && before && sameBoard(attempt.start, before.start);
+    if (isSamePuzzle && sameBoard(attempt.board, before.board)) {
       if (!attempt.hinted) this.mark = null;
       return;
     }
     const hinted =
-      isSameBoard && this.mark && (slidesTo(before.tiles, this.mark.tile) as Direction);
-    const isFollowed = hinted && sameTiles(moveGap(before.tiles, hinted), attempt.tiles);
+      isSamePuzzle && this.mark && (slidesTo(before.board, this.mark.tile) as Direction);
+    const isFollowed = hinted && sameBoard(moveGap(before.board, hinted), attempt.board);
     const onward = isFollowed ? routeAfter(this.#best, hinted) : null;
     this.stop();
     this.mark = null;
@@ -56,17 +59,17 @@ export class Guide {
     if (known) return Promise.resolve(this.#show(known));
     if (!this.#request) {
       const { signal } = (this.#quickSearch = new AbortController());
-      this.#request = findRoute(attempt.tiles, signal).then((route) =>
-        route && !signal.aborted ? this.#show(route) : null,
-      );
+      this.#request = this.#world
+        .search(firstRoute(attempt.board), signal)
+        .then((route) => (route && !signal.aborted ? this.#show(route) : null));
     }
     return this.#request;
   }
 
   /** A resting guide still answers requests, but does nothing in the background. */
-  setResting(resting: boolean): void {
-    this.#resting = resting;
-    if (resting) this.#stopRefining();
+  setResting(isResting: boolean): void {
+    this.#isResting = isResting;
+    if (isResting) this.#stopRefining();
     else this.#refine();
   }
 
@@ -80,24 +83,24 @@ export class Guide {
     const attempt = this.#attempt as Attempt;
     const route = (this.#best = shorterRoute(attempt.route, found));
     const hint = (this.mark = Object.freeze({
-      tile: tileToward(attempt.tiles, route.slides[0]) as number,
+      tile: tileToward(attempt.board, route.slides[0]) as number,
       remaining: route.slides.length,
       shortest: route.shortest,
     }));
     this.#request = null;
     this.#refine();
-    this.#onHint(hint, route);
+    this.#onHint(route);
     return hint;
   }
 
   #refine(): void {
-    const tiles = this.#attempt?.tiles;
+    const board = this.#attempt?.board;
     // A search that has given up leaves its controller here, so it is not run again.
-    if (!tiles || !this.#best || this.#resting || this.#backgroundSearch) return;
+    if (!board || !this.#best || this.#best.shortest || this.#isResting || this.#backgroundSearch)
+      return;
     const { signal } = (this.#backgroundSearch = new AbortController());
-    void refineRoute(tiles, this.#best, signal, this.#effort, (better) => {
-      this.#best = shorterRoute(this.#best, better);
-    });
+    const keep = (better: Route): void => void (this.#best = shorterRoute(this.#best, better));
+    void this.#world.search(refine(board, this.#best, keep, this.#effort), signal);
   }
 
   #stopRefining(): void {

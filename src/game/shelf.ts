@@ -1,164 +1,177 @@
-import { sizeOf, type Tiles } from '../engine/board.ts';
-import type { BoardId } from '../storage/record.ts';
-import { nameOf, type Store, type StoreListener } from '../storage/store.ts';
-import { RememberedChoices, type Choices } from './choices.ts';
-import { Slot, type World } from './slot.ts';
-import type { Arrows, Mode } from './state.ts';
+import { sizeName } from '../engine/shape.ts';
+import { DEFAULTS, type Settings } from '../settings/table.ts';
+import {
+  nameOf,
+  type Place,
+  type Store,
+  type StoredChoices,
+  type StoreListener,
+} from '../storage/store.ts';
+import { seriesOf, settle, type Settled } from './choices.ts';
+import { Slot } from './slot.ts';
+import { whenOverdue, type World } from './world.ts';
 
-/** What the author has set. */
-export interface Options {
-  readonly size: number | null;
-  readonly mode: Mode | null;
-  readonly sizes: readonly number[];
-  readonly modes: readonly Mode[];
-  readonly board: Tiles | null;
-  readonly save: boolean;
-  readonly storageKey: string;
-  readonly arrows: Arrows;
-  readonly numbers: boolean;
+/** The choices that storage has for one storage key. */
+interface Memory {
+  /** Null until they have been read or given up on. */
+  choices: StoredChoices | null;
+  status: 'unread' | 'reading' | 'overdue' | 'read';
 }
 
 /** Every board that this embed has shown, and which of them is open. */
 export class Shelf implements StoreListener {
-  options: Options;
+  settings: Settings = DEFAULTS;
 
   readonly #world: World;
   readonly #store: Store;
   readonly #onChange: () => void;
   readonly #slots = new Map<string, Slot>();
-  readonly #remembered = new Map<string, RememberedChoices>();
+  readonly #memories = new Map<string, Memory>();
   /** Chosen on this visit, by the player or by a script. These outrank remembered choices. */
-  #current: Choices = {};
-  #isActive = false;
+  #chosen: StoredChoices = {};
+  /** The dates that dailies opened on, so that midnight does not take a board away. */
+  #opened: StoredChoices = {};
+  /** What this embed last asked the store to remember, while no other can have changed it. */
+  #lastRemembered = '';
+  #isAwake = false;
 
-  constructor(options: Options, world: World, store: Store, onChange: () => void) {
-    this.options = options;
+  constructor(world: World, store: Store, onChange: () => void) {
     this.#world = world;
     this.#store = store;
     this.#onChange = onChange;
   }
 
-  get sizes(): number[] {
-    const { sizes, size } = this.options;
-    return !size || sizes.includes(size) ? [...sizes] : [...sizes, size].sort();
-  }
-
-  get modes(): Mode[] {
-    const { modes, mode } = this.options;
-    return !mode || modes.includes(mode) ? [...modes] : [...modes, mode].sort();
-  }
-
-  get size(): number {
-    const { board } = this.options;
-    return board ? sizeOf(board) : this.#chosen('size', this.sizes);
-  }
-
-  get mode(): Mode {
-    return this.#chosen('mode', this.modes);
-  }
-
-  get arrows(): Arrows {
-    return this.#chosen('arrows', [this.options.arrows, 'gap', 'tile']);
-  }
-
-  get numbers(): boolean {
-    return this.#chosen('numbers', [this.options.numbers, true, false]);
-  }
-
-  get board(): BoardId {
-    const { storageKey, board: fixedStart } = this.options;
-    return { storageKey, mode: fixedStart ? 'fixed' : this.mode, size: this.size, fixedStart };
+  get settled(): Settled {
+    const sources = [this.#chosen, this.#memory?.choices ?? {}, this.#opened];
+    return settle(this.settings, sources, this.#world.now());
   }
 
   /** The open board. There is none while the player's choices are being read. */
   get slot(): Slot | undefined {
-    return this.#choices?.values ? this.#slots.get(nameOf(this.board)) : undefined;
+    return this.#memory?.choices ? this.#slots.get(nameOf(this.#place)) : undefined;
   }
 
-  get #choices(): RememberedChoices | undefined {
-    return this.#remembered.get(this.options.storageKey);
+  get #place(): Place {
+    return { storageKey: this.settings.storageKey, id: this.settled.id };
   }
 
-  get #usableStore(): Store | null {
-    return this.options.save ? this.#store : null;
+  get #memory(): Memory | undefined {
+    return this.#memories.get(this.settings.storageKey);
+  }
+
+  /** Takes effect at once, but reads nothing from storage until `open()`. */
+  configure(settings: Settings): void {
+    this.settings = settings;
+    if (!settings.save) for (const slot of this.#slots.values()) slot.setSaving(false);
   }
 
   /** Chooses without remembering. An undefined value gives the choice back to the player. */
-  choose(choices: Choices): void {
-    this.#current = { ...this.#current, ...choices };
+  choose(choices: StoredChoices): void {
+    this.#chosen = { ...this.#chosen, ...choices };
   }
 
   /** The player's own choice, which is remembered. */
-  pick(choices: Choices): void {
-    const isBoardChoice = choices.size || choices.mode;
-    if (isBoardChoice) this.slot?.keepPractice();
+  remember(choices: StoredChoices): void {
+    const { save, storageKey } = this.settings;
+    const memory = this.#memory;
+    const text = JSON.stringify([storageKey, choices]);
     this.choose(choices);
-    this.#choices?.remember(choices, this.#usableStore);
+    if (memory?.choices) memory.choices = { ...memory.choices, ...choices };
+    if (!save || text === this.#lastRemembered || !Object.keys(choices).length) return;
+    this.#lastRemembered = text;
+    this.#store.remember(storageKey, choices);
+  }
+
+  /** A size and a mode are remembered together, so that two tabs cannot mix theirs. */
+  pickBoard(choices: StoredChoices): void {
+    this.slot?.keepPractice();
+    this.choose(choices);
+    this.remember(this.#pickerChoices());
     this.open();
-    if (isBoardChoice) this.slot?.keepPractice();
+    this.slot?.keepPractice();
   }
 
-  /** Begins to load whatever the options and choices now ask for. */
-  open(): void {
-    const store = this.#usableStore;
-    const { storageKey } = this.options;
-    this.#listen();
-    if (!this.#choices) {
-      const onLoad = (): void => {
-        this.open();
-        this.#onChange();
-      };
-      this.#remembered.set(storageKey, new RememberedChoices(storageKey, store, onLoad));
-    }
-    const choices = this.#choices;
-    if (choices?.values && !this.slot) {
-      const slot = new Slot(this.board, this.#world, () => {
-        if (slot.saving === 'on') choices.save(this.#usableStore);
-        this.#onChange();
-      });
-      this.#slots.set(nameOf(slot.board), slot);
-    }
-    for (const slot of this.#slots.values()) slot.useStore(store);
-  }
-
-  /** An inactive shelf holds no connection and hears no messages. */
-  setActive(isActive: boolean): void {
-    this.#isActive = isActive;
-    this.#listen();
-  }
-
-  /** Deletes the whole site's saves. Gives false if storage fails or does not answer. */
-  erase(): Promise<boolean> {
-    return new Promise((resolve) => {
-      const fail = (): void => resolve(false);
-      this.#store.erase(fail).then(() => {
-        this.erased();
-        resolve(true);
-      }, fail);
+  /** The player has acted on the open board, which makes it the one to come back to. */
+  holdOpenBoard(): void {
+    const { id } = this.settled;
+    const { size, mode, board } = this.settings;
+    for (const slot of this.#slots.values()) if (slot !== this.slot) slot.retry();
+    if (board) return;
+    // Choices that storage delivers late must not take the player off this board.
+    this.choose({ size: sizeName(id.shape), mode: id.mode });
+    this.remember({
+      ...(!size && !mode && this.#pickerChoices()),
+      ...(id.date && { [seriesOf(id)]: id.date }),
     });
   }
 
-  changed(name?: string): void {
-    for (const [slotName, slot] of this.#slots) {
-      if (!name || name === slotName) slot.catchUp();
-    }
+  /** Begins to load whatever the settings and choices now ask for. */
+  open(): void {
+    const { save, storageKey } = this.settings;
+    this.#store.listen(this, this.#isAwake && save);
+    const memory = this.#memory ?? { choices: null, status: 'unread' };
+    this.#memories.set(storageKey, memory);
+    if (!save) memory.choices ??= {};
+    else if (memory.status === 'unread') this.#recall(storageKey, memory);
+    for (const slot of this.#slots.values()) slot.setSaving(save);
+    if (!memory.choices || this.slot) return;
+    const place = this.#place;
+    const slot: Slot = new Slot(place, this.#world, this.#store, save, () => this.#answered(slot));
+    this.#slots.set(nameOf(place), slot);
+    this.#opened[seriesOf(place.id)] ??= place.id.date;
+    // The player has waited long enough for this store already.
+    if (memory.status === 'overdue') slot.stopWaiting();
+  }
+
+  /** While asleep, a shelf holds no connection and hears no messages. */
+  setAwake(isAwake: boolean): void {
+    this.#isAwake = isAwake;
+    this.#store.listen(this, isAwake && this.settings.save && this.#memories.size > 0);
+  }
+
+  changed(name?: string, revision?: string): void {
+    if (name !== nameOf(this.#place) || !revision) this.#lastRemembered = '';
+    for (const [own, slot] of this.#slots) if (!name || name === own) slot.refresh(revision);
   }
 
   erased(): void {
-    if (!this.options.save) return;
-    this.#current = { size: this.size, mode: this.mode };
-    for (const kept of [...this.#remembered.values(), ...this.#slots.values()]) kept.forget();
+    if (!this.settings.save) return;
+    const { id, mode } = this.settled;
+    this.#chosen = this.settings.board ? {} : { size: sizeName(id.shape), mode };
+    this.#opened = {};
+    this.#lastRemembered = '';
+    for (const memory of this.#memories.values()) memory.choices = {};
+    for (const slot of this.#slots.values()) slot.forget();
     this.open();
     this.#onChange();
   }
 
-  #listen(): void {
-    this.#store.listen(this.#isActive && this.options.save ? this : null);
+  #pickerChoices(): StoredChoices {
+    const { sizes, modes, mode, id } = this.settled;
+    return { ...(sizes[1] && { size: sizeName(id.shape) }), ...(modes[1] && { mode }) };
   }
 
-  /** The first offered value is the default. */
-  #chosen<Name extends keyof Choices, Value>(name: Name, offered: Value[]): Value {
-    const candidates = [this.#current[name], this.#choices?.values?.[name]] as Value[];
-    return candidates.find((value) => offered.includes(value)) ?? offered[0];
+  #recall(storageKey: string, memory: Memory): void {
+    const learn = (status: Memory['status'], choices: StoredChoices): void => {
+      Object.assign(memory, { status, choices });
+      this.open();
+      this.#onChange();
+    };
+    const guess = (status: Memory['status']): void =>
+      learn(status, this.#store.notedChoices(storageKey));
+    const stopWaiting = whenOverdue(this.#world, () => guess('overdue'));
+    memory.status = 'reading';
+    this.#store
+      .readChoices(storageKey)
+      .finally(stopWaiting)
+      .then(
+        (choices) => learn('read', choices),
+        () => guess('read'),
+      );
+  }
+
+  #answered(slot: Slot): void {
+    if (slot.saving === 'on') for (const other of this.#slots.values()) other.retry();
+    this.#onChange();
   }
 }

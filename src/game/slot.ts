@@ -1,220 +1,138 @@
-import { beginAttempt, canRedo, isTouched, type Attempt } from '../engine/attempt.ts';
-import { dailyStart } from '../engine/daily.ts';
-import { scramble } from '../engine/scramble.ts';
-import { NOTHING_SAVED, type BoardId, type Saved } from '../storage/record.ts';
-import type { Store } from '../storage/store.ts';
-import { sameStart, type Saving } from './state.ts';
+import { beginAttempt, type Attempt } from '../engine/attempt.ts';
+import { startOf } from '../engine/puzzle-id.ts';
+import { NO_RECORD } from '../storage/drafts.ts';
+import type { Place, Store } from '../storage/store.ts';
+import {
+  advance,
+  initialState,
+  knows,
+  type Effects,
+  type SaveEvent,
+  type SaveState,
+} from './save-machine.ts';
+import type { Saving } from './state.ts';
+import { whenOverdue, type Cancel, type World } from './world.ts';
 
-/** The outside world, passed in so that the game holds no clock or randomness of its own. */
-export interface World {
-  today(): string;
-  randomId(): string;
-}
-
-const isWorthKeeping = (attempt: Attempt): boolean =>
-  attempt.date === null || isTouched(attempt) || canRedo(attempt);
-
-const sameProgress = (a: Attempt, b: Attempt): boolean =>
-  sameStart(a, b) && a.history === b.history && a.moves === b.moves;
-
-/**
- * One board's attempt, kept in step with its save. A change is written at once and unchecked; the
- * read that follows shows whether it landed or another tab was ahead.
- */
+/** One puzzle's attempt. It runs the save machine against the store and the clock. */
 export class Slot {
-  /** Null until the save has been read or given up on. */
-  attempt: Attempt | null = null;
-  saving: Saving = 'on';
-  /** What the player has to decide: about an unreadable save, or one that turned up after play began. */
-  question: 'unreadable' | 'rival' | null = null;
+  readonly place: Place;
   /** Why saving last failed. */
   failure: unknown;
 
-  readonly board: BoardId;
   readonly #world: World;
-  readonly #onChange: () => void;
-  readonly #writerId: string;
-  #store: Store | null = null;
+  readonly #store: Store;
+  readonly #onAnswer: () => void;
+  #state: SaveState;
+  /** The request under way. An answer to any other is out of date. */
+  #request: { isOverdue: boolean; stopWaiting: Cancel } | null = null;
+  #isUnreadableAccepted = false;
+  #keepsOnLoad = false;
 
-  /** Where the next write attaches: the last thing written or read. */
-  #tip: Saved = NOTHING_SAVED;
-  /** The revision that storage last showed, and the store's count of losses at that time. */
-  #seen = { revision: '', losses: 0 };
-  #rival: Saved = NOTHING_SAVED;
-  /** Rises with each write. A read that began before the latest one is out of date. */
-  #writes = 0;
-  #needsWrite = false;
-  /** Moves made while not saving are never dropped without asking. */
-  #playedUnsaved = false;
-
-  constructor(board: BoardId, world: World, onChange: () => void) {
-    this.board = board;
+  /** `onAnswer` is for what the store does later. A caller knows of its own changes. */
+  constructor(place: Place, world: World, store: Store, isSaving: boolean, onAnswer: () => void) {
+    this.place = place;
     this.#world = world;
-    this.#onChange = onChange;
-    this.#writerId = `${world.randomId()}-`;
-  }
-
-  get rivalMoves(): number | undefined {
-    return this.#rival.attempt?.moves;
-  }
-
-  freshAttempt(): Attempt {
-    const { fixedStart, mode, size } = this.board;
-    const date = mode === 'daily' ? this.#world.today() : null;
-    const start =
-      fixedStart ?? (date ? dailyStart(size, date) : scramble(size, this.#world.randomId()));
-    return beginAttempt(start, date);
-  }
-
-  /** Starts saving to a store, or with null plays on without one. */
-  useStore(store: Store | null): void {
-    if (store === this.#store && (store || this.attempt)) return;
     this.#store = store;
-    this.#writes++;
-    this.question = null;
-    this.saving = store ? 'on' : 'off';
-    if (store) this.catchUp();
-    else this.attempt ??= this.freshAttempt();
+    this.#onAnswer = onAnswer;
+    this.#state = initialState(this.freshAttempt(), world.randomId(), isSaving);
+    if (isSaving) this.#send({ type: 'start' });
+  }
+
+  /** Null until the save has been read or given up on. */
+  get attempt(): Attempt | null {
+    return this.#state.phase === 'loading' ? null : this.#state.attempt;
+  }
+
+  get saving(): Saving {
+    const { phase } = this.#state;
+    if (phase === 'off' || phase === 'unreadable') return phase;
+    return phase === 'loading' || phase === 'ready' ? 'on' : 'unavailable';
+  }
+
+  get rival(): Attempt | undefined {
+    return this.#state.rival?.attempt;
+  }
+
+  get question(): 'rival' | 'unreadable' | null {
+    if (this.rival) return 'rival';
+    return this.saving === 'unreadable' && !this.#isUnreadableAccepted ? 'unreadable' : null;
+  }
+
+  readonly freshAttempt = (): Attempt =>
+    beginAttempt(startOf(this.place.id, this.#world.randomId()));
+
+  setSaving(isSaving: boolean): void {
+    if (isSaving === (this.saving === 'off')) this.#send({ type: isSaving ? 'start' : 'stop' });
   }
 
   change(attempt: Attempt): void {
-    this.attempt = attempt;
-    this.#playedUnsaved ||= this.saving !== 'on';
-    this.#save();
+    this.#send({ type: 'change', attempt });
   }
 
   /** Saves a practice board that has only been looked at, so that it is there next time. */
   keepPractice(): void {
-    if (this.board.mode === 'practice' && !this.#tip.attempt) this.#save();
+    const { follows, dirty } = this.#state;
+    const isUnkept = this.place.id.mode === 'practice' && !dirty && follows.includes(NO_RECORD);
+    this.#keepsOnLoad = !this.attempt;
+    if (isUnkept && this.attempt) this.change(this.attempt);
   }
 
-  /** Reads the save and settles any difference. */
-  catchUp(mayTidy = false): void {
-    const store = this.#store;
-    const writes = this.#writes;
-    const fail = (failure?: unknown): void => {
-      if (writes === this.#writes) this.#fail(failure);
-    };
-    store?.read(this.board, fail).then((chain) => {
-      // A failed tidy leaves a longer chain, which is just as good a save.
-      if (mayTidy && chain?.untidy) store.tidy(this.board).catch(() => {});
-      if (writes !== this.#writes) return;
-      if (chain) this.#reconcile(chain, store.losses);
-      else this.#markUnreadable();
-      this.#onChange();
-    }, fail);
+  /** Reads the record again, unless it is known to hold nothing new. */
+  refresh(revision?: string): void {
+    if (!revision || !knows(this.#state, revision)) this.#send({ type: 'refresh' });
   }
 
-  /** Answers the question: true takes the rival attempt, or resets the unreadable save. */
+  retry(): void {
+    if (this.#state.phase === 'failing' && !this.#request) this.refresh();
+  }
+
+  /** True takes the rival attempt, or resets the unreadable record. */
   answer(accept: boolean): void {
-    const { question } = this;
-    this.question = null;
-    if (question === 'rival') {
-      this.#attachTo(this.#rival);
-      if (accept) this.#adopt(this.#rival);
-      else this.#write();
-    } else if (question && accept) {
-      this.#store?.discardUnreadable(this.board).then(
-        () => this.catchUp(),
-        (failure) => this.#fail(failure),
-      );
-    }
+    if (this.rival) return this.#send({ type: 'choose', takesRival: accept });
+    this.#isUnreadableAccepted = true;
+    if (accept) this.#send({ type: 'reset' });
   }
 
   /** Starts over after the site's saves were deleted. */
   forget(): void {
-    this.#writes++;
-    this.#attachTo(NOTHING_SAVED);
-    this.#adopt(NOTHING_SAVED);
-    this.catchUp();
+    this.#send({ type: 'erased', fresh: this.freshAttempt() });
   }
 
-  #save(): void {
-    this.#needsWrite = true;
-    // All changes of one task go into one record.
-    queueMicrotask(() => {
-      if (!this.#needsWrite || !this.attempt) return;
-      if (this.saving === 'on') this.#write();
-      else this.catchUp();
-    });
+  stopWaiting(): void {
+    if (!this.#request) return;
+    this.#request.isOverdue = true;
+    this.#send({ type: 'overdue', notes: this.#store.notedDrafts(this.place) });
   }
 
-  #write(): void {
-    const parent = this.#tip;
-    const attempt = this.attempt && isWorthKeeping(this.attempt) ? this.attempt : null;
-    this.#needsWrite = false;
-    if (!attempt && !parent.attempt) return this.#markSaved();
-    const store = this.#store;
-    const fail = (failure?: unknown): void => {
-      this.#needsWrite = this.#playedUnsaved = true;
-      if (store === this.#store) this.#fail(failure);
-    };
-    const writes = ++this.#writes;
-    const revision = this.#writerId + writes;
-    this.#tip = { revision, attempt };
-    store?.append(this.board, parent, this.#tip, fail).then(() => {
-      // If the store turns out empty now, it was emptied after this write and is not just behind.
-      if (this.saving === 'on') this.#seen.revision ||= revision;
-      // A reload drops writes that are still queued, so reads must not pile up ahead of them.
-      if (writes === this.#writes) this.catchUp(true);
-    }, fail);
-  }
-
-  #reconcile(stored: Saved, losses: number): void {
-    const { revision, attempt } = stored;
-    const own = this.attempt;
-    const isOurs = revision === this.#seen.revision || revision.startsWith(this.#writerId);
-    // With no loss in between, an empty store means that the player deleted the saves elsewhere.
-    const wasLost = !revision && losses !== this.#seen.losses;
-    const atStake = this.#playedUnsaved && own?.history && revision;
-    if (isOurs || wasLost || (atStake && !attempt)) {
-      const isBehind = this.#needsWrite || revision !== this.#tip.revision;
-      this.attempt ??= this.freshAttempt();
-      this.#attachTo(stored);
-      if (isBehind) this.#write();
-      else this.#markSaved();
-    } else if (atStake && attempt && !sameProgress(own, attempt)) {
-      this.#rival = stored;
-      this.question = 'rival';
-      this.saving = 'unavailable';
-    } else {
-      this.#attachTo(stored);
-      this.#adopt(stored);
+  #send(event: SaveEvent): void {
+    const [state, { note, sync }] = advance(this.#state, event);
+    this.#state = state;
+    if (state.phase === 'ready') this.#isUnreadableAccepted = false;
+    if (sync || !state.busy) {
+      this.#request?.stopWaiting();
+      this.#request = null;
     }
+    if (note) this.#store.note(this.place, note);
+    if (sync) this.#sync(sync);
+    else if (event.type === 'change' && this.#request?.isOverdue) this.stopWaiting();
   }
 
-  #attachTo(stored: Saved): void {
-    this.#tip = stored;
-    this.#seen = { revision: stored.revision, losses: this.#store?.losses ?? 0 };
-    this.question = null;
-  }
-
-  #adopt({ attempt }: Saved): void {
-    // An untouched daily is saved only for its redo, which is not worth missing today's board for.
-    const wantedDates = [null, this.#world.today(), this.attempt?.date];
-    const isWanted = attempt && (isTouched(attempt) || wantedDates.includes(attempt.date));
-    this.attempt = isWanted ? attempt : this.freshAttempt();
-    this.#needsWrite = false;
-    this.#markSaved();
-  }
-
-  #markSaved(): void {
-    this.saving = 'on';
-    this.#playedUnsaved = false;
-  }
-
-  #markUnreadable(): void {
-    if (this.saving === 'unreadable') return;
-    this.attempt ??= this.freshAttempt();
-    this.#attachTo(NOTHING_SAVED);
-    this.#needsWrite = this.#playedUnsaved = isTouched(this.attempt);
-    this.saving = this.question = 'unreadable';
-  }
-
-  #fail(failure: unknown): void {
-    this.attempt ??= this.freshAttempt();
-    this.failure = failure;
-    this.saving = 'unavailable';
-    this.#onChange();
+  #sync({ draft, mayReplaceUnreadable }: NonNullable<Effects['sync']>): void {
+    const stopWaiting = whenOverdue(this.#world, () => {
+      this.stopWaiting();
+      this.#onAnswer();
+    });
+    const request = (this.#request = { isOverdue: false, stopWaiting });
+    const settle = (event: SaveEvent, failure?: unknown): void => {
+      if (request !== this.#request) return;
+      this.failure = failure;
+      this.#send(event);
+      if (this.#keepsOnLoad) this.keepPractice();
+      this.#onAnswer();
+    };
+    this.#store.sync(this.place, draft, mayReplaceUnreadable).then(
+      (found) => settle({ type: 'found', found, fresh: this.freshAttempt }),
+      (failure) => settle({ type: 'failed', notes: this.#store.notedDrafts(this.place) }, failure),
+    );
   }
 }

@@ -1,14 +1,15 @@
-import type { Attempt } from '../engine/attempt.ts';
-import { isSolved, sameTiles } from '../engine/board.ts';
+import { canRedo, type Attempt } from '../engine/attempt.ts';
+import { isSolved } from '../engine/board.ts';
+import type { PuzzleId } from '../engine/puzzle-id.ts';
 
-export type Mode = 'daily' | 'practice';
-export type Arrows = 'gap' | 'tile';
 export type Saving = 'on' | 'off' | 'unavailable' | 'unreadable';
 
-/** An immutable snapshot of the open board. */
+/** An immutable snapshot of the open board. The element always gives the optional fields too. */
 export interface PuzzleState {
+  /** The number of columns. */
   readonly size: number;
-  readonly mode: Mode | 'fixed';
+  readonly rows?: number;
+  readonly mode: 'daily' | 'practice' | 'fixed';
   /** A daily's UTC date, as YYYY-MM-DD. */
   readonly date: string | null;
   /** Reading order; 0 is the gap. */
@@ -17,6 +18,7 @@ export interface PuzzleState {
   readonly moves: number;
   readonly hints: number;
   readonly solved: boolean;
+  readonly canRedo?: boolean;
   readonly saving: Saving;
 }
 
@@ -30,27 +32,21 @@ export interface Hint {
 }
 
 /** Without an attempt, as while loading, the board is empty. */
-export function snapshot(
-  { size, mode }: Pick<PuzzleState, 'size' | 'mode'>,
+export const stateOf = (
+  { shape, mode, date }: PuzzleId,
   attempt: Attempt | null,
   saving: Saving,
-): PuzzleState {
-  const { date = null, start = [], tiles = [], moves = 0, hints = 0 } = attempt ?? {};
-  return Object.freeze({
-    size,
+): Required<PuzzleState> =>
+  Object.freeze({
+    size: shape.columns,
+    rows: shape.rows,
     mode,
-    date,
-    start: Object.freeze([...start]),
-    tiles: Object.freeze([...tiles]),
-    moves,
-    hints,
-    solved: attempt !== null && isSolved(tiles),
+    date: (attempt && date) ?? null,
+    start: Object.freeze(attempt?.start.tiles ?? []),
+    tiles: Object.freeze(attempt?.board.tiles ?? []),
+    moves: attempt?.moves ?? 0,
+    hints: attempt?.hints ?? 0,
+    solved: !!attempt && isSolved(attempt.board),
+    canRedo: !!attempt && canRedo(attempt),
     saving,
   });
-}
-
-export const sameState = (a: PuzzleState, b: PuzzleState): boolean =>
-  JSON.stringify(a) === JSON.stringify(b);
-
-export const sameStart = (a: Attempt, b: Attempt): boolean =>
-  a.date === b.date && sameTiles(a.start, b.start);

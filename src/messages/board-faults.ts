@@ -2,7 +2,8 @@ import type { BoardFault } from '../engine/faults.ts';
 
 /** The English causes for a bad board, apart from the catalogue because the engine entry uses them too. */
 export const boardFaults = {
-  boardShape: (cells: number): string => `${cells} cells do not make a square from 3 × 3 to 8 × 8`,
+  boardShape: (cells: number): string =>
+    `${cells} cells do not make a board with sides from 2 to 8 and at least 6 cells`,
   boardStranger: (value: string, highest: number): string =>
     `“${value}” is not a tile; use 1 to ${highest}, and 0 for the gap`,
   boardRepeat: (tile: number, missing: number): string =>

@@ -29,7 +29,8 @@ export const en = {
   privacy: 'Privacy',
 
   // The board
-  board: (size: number): string => `Sliding puzzle, ${size} by ${size}`,
+  board: (columns: number, rows: number = columns): string =>
+    `Sliding puzzle, ${columns} by ${rows}`,
   tile: (tile: number, row: number, column: number, canMove: boolean): string =>
     `Tile ${tile}, row ${row}, column ${column}, ${canMove ? 'can' : 'cannot'} move`,
   row: (row: number, cells: string): string => `Row ${row}: ${cells}`,
@@ -121,6 +122,9 @@ export const en = {
   boardRefused: (cause: string): string => `The page’s board was not used: ${cause}.`,
   ...boardFaults,
   boardFinished: 'it is already finished',
+  boardUneven: 'its rows differ in length',
+  boardRowless: (cells: number): string => `${cells} cells need rows, as in 1 2 3/4 0 5, or a size`,
+  curledQuote: 'it starts with a curled quote, so it ends at the first space; use straight quotes',
   tooLong: 'the value is too long',
   imageRefused: (cause: string): string => `The picture is not shown: ${cause}.`,
   imageAddress: 'its address is not a web address',

@@ -1,4 +1,4 @@
-import { DIRECTIONS, GAP, type Tiles } from '../engine/board.ts';
+import { DIRECTIONS, GAP, gapOf, type Board } from '../engine/board.ts';
 import { exitsOf } from './grid.ts';
 import type { Search } from './search.ts';
 import { CONFLICT_POINTS, prepareStage, type Aim, type Stage } from './stage.ts';
@@ -50,7 +50,7 @@ function makeLayer(length: number): Layer {
 /** Scores the slides from some positions of a layer. Gives the link to the goal, or else -1. */
 function expand(beam: Beam, { words, bytes }: Layer, first: number): number {
   const { exits, recordWords, candidates, tally, seen } = beam;
-  const { size, costs, keys, homeLines, goalHash } = beam.stage;
+  const { columns, rows, costs, keys, homeLines, goalHash } = beam.stage;
   const end = Math.min(beam.keptCount, first + POSITIONS_PER_STEP);
   const seenMask = seen.length - 1;
   let count = beam.candidateCount;
@@ -74,12 +74,12 @@ function expand(beam: Beam, { words, bytes }: Layer, first: number): number {
       // Conflicts change only when the tile enters or leaves its home row or column.
       const axis = way & 1;
       const line = homeLines[64 * axis + tile];
-      const enters = line === (axis ? gap % size : (gap / size) | 0);
-      if (enters || line === (axis ? cell % size : (cell / size) | 0)) {
+      const enters = line === (axis ? gap % columns : (gap / columns) | 0);
+      if (enters || line === (axis ? cell % columns : (cell / columns) | 0)) {
         const own = enters ? gap : cell;
         const change = enters ? CONFLICT_POINTS : -CONFLICT_POINTS;
-        let at = axis ? line : line * size;
-        for (let left = size; left; left--, at += axis ? size : 1) {
+        let at = axis ? line : line * columns;
+        for (let left = axis ? rows : columns; left; left--, at += axis ? columns : 1) {
           const other = bytes[board + at];
           const inLine = +(homeLines[64 * axis + other] === line);
           const reversed = ((other - tile) * (at - own)) >>> 31;
@@ -148,16 +148,16 @@ function keep(
  * hash, so once in a long while the slides end somewhere else.
  */
 export function* beamSearch(
-  tiles: Tiles,
+  start: Board,
   aim: Aim,
   width: number,
   maxDepth: number,
 ): Search<string | null> {
-  const stage = yield* prepareStage(tiles, aim);
-  const recordWords = BOARD + Math.ceil(tiles.length / 4);
+  const stage = yield* prepareStage(start, aim);
+  const recordWords = BOARD + Math.ceil(start.tiles.length / 4);
   const beam: Beam = {
     stage,
-    exits: exitsOf(stage.size),
+    exits: exitsOf(start),
     recordWords,
     candidates: new Int32Array(4 * CANDIDATE_WORDS * width),
     tally: new Int32Array(SCORE_RANGE),
@@ -170,8 +170,8 @@ export function* beamSearch(
   };
   let layer = makeLayer(width * recordWords);
   let next = makeLayer(width * recordWords);
-  layer.words.set([SCORE_RANGE / 2, stage.startHash, -1, tiles.indexOf(GAP)]);
-  layer.bytes.set(tiles, 4 * BOARD);
+  layer.words.set([SCORE_RANGE / 2, stage.startHash, -1, gapOf(start)]);
+  layer.bytes.set(start.tiles, 4 * BOARD);
 
   /** Each layer's links, the latest first. */
   const trail: Uint16Array[] = [];

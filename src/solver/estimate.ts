@@ -1,5 +1,5 @@
-import { columnOf, rowOf } from '../engine/board.ts';
-import { cellsOf } from './grid.ts';
+import { cellCount, cellDistance } from '../engine/shape.ts';
+import { cellsOf, perShape } from './grid.ts';
 
 /**
  * A lower bound on the slides left, as a sum over groups of tiles. A group's cost is found at its
@@ -17,21 +17,17 @@ export interface Estimate {
   readonly mirrored: boolean;
 }
 
-const bySize: Estimate[] = [];
-
-/** Manhattan distance: each tile is a group of its own. Weak, but ready at once on any size. */
-export function distanceEstimate(size: number): Estimate {
-  const count = size * size;
-  return (bySize[size] ??= {
+/** Manhattan distance: each tile is a group of its own. Weak, but ready at once on any shape. */
+export const distanceEstimate = perShape((shape): Estimate => {
+  const count = cellCount(shape);
+  return {
     costs: new Uint8Array(count * count).map((_, index) => {
-      const [home, cell] = [rowOf(index, count) - 1, columnOf(index, count)];
-      const down = Math.abs(rowOf(cell, size) - rowOf(home, size));
-      const across = Math.abs(columnOf(cell, size) - columnOf(home, size));
-      return home < 0 ? 0 : down + across;
+      const home = Math.floor(index / count) - 1;
+      return home < 0 ? 0 : cellDistance(index % count, home, shape);
     }),
-    offsets: cellsOf(size).map((tile) => tile * count),
-    groups: cellsOf(size),
-    strides: cellsOf(size).fill(1),
+    offsets: cellsOf(shape).map((tile) => tile * count),
+    groups: cellsOf(shape),
+    strides: cellsOf(shape).fill(1),
     mirrored: false,
-  });
-}
+  };
+});

@@ -1,18 +1,21 @@
-import { manhattanDistance, play, sizeOf, type Direction, type Tiles } from '../engine/board.ts';
+import { manhattanDistance, play, type Board, type Direction } from '../engine/board.ts';
 import { routeAfter, type Route } from '../engine/route.ts';
+import { cellCount } from '../engine/shape.ts';
 import { distanceEstimate } from './estimate.ts';
-import { patternEstimate } from './patterns.ts';
+import { hasPatterns, patternEstimate } from './patterns.ts';
 import { peel } from './peel.ts';
 import { prove } from './prove.ts';
 import type { Search } from './search.ts';
 
-/** The first answer's beam width, by size from 4 × 4 up. */
+/** The first answer's beam width, by the side of a square that holds the cells, from 4 up. */
 const FIRST_WIDTHS: readonly number[] = [1300, 1000, 850, 400, 250];
+/** On a board of no more cells than this, the first answer is always proved. */
+const MOST_CELLS_EXACT = 10;
 /** Nodes for a proof by Manhattan distance, which settles nearly finished boards of any size. */
 const QUICK_PROOF_NODES = 100_000;
 /** A board with more Manhattan distance than this is not worth that try. */
 const QUICK_PROOF_DISTANCE = 40;
-/** Nodes for a proof by the 4 × 4 pattern tables. */
+/** Nodes for a proof by pattern tables. */
 const PROOF_NODES = 100_000_000;
 
 /**
@@ -36,31 +39,36 @@ export interface Effort {
   unproved?: string;
 }
 
-function* quickProof(tiles: Tiles, slides: string): Search<Route | null> {
-  if (manhattanDistance(tiles) > QUICK_PROOF_DISTANCE) return null;
-  return yield* prove(tiles, distanceEstimate(sizeOf(tiles)), QUICK_PROOF_NODES, slides);
+const firstWidth = (board: Board): number =>
+  FIRST_WIDTHS[Math.ceil(Math.sqrt(cellCount(board))) - 4];
+
+function* quickProof(board: Board, slides: string): Search<Route | null> {
+  if (manhattanDistance(board) > QUICK_PROOF_DISTANCE) return null;
+  return yield* prove(board, distanceEstimate(board), QUICK_PROOF_NODES, slides);
 }
 
-/** The quick answer for a solvable board. It is shortest on 3 × 3, and needs no pattern tables. */
-export function* firstRoute(tiles: Tiles): Search<Route> {
-  const size = sizeOf(tiles);
-  if (size === 3) return (yield* prove(tiles, distanceEstimate(size), Infinity)) as Route;
-  const slides = yield* peel(tiles, FIRST_WIDTHS[size - 4]);
-  return (yield* quickProof(tiles, slides)) ?? { slides, shortest: false };
+/** The quick answer for a solvable board. It never waits for the large pattern tables. */
+export function* firstRoute(board: Board): Search<Route> {
+  if (cellCount(board) <= MOST_CELLS_EXACT) {
+    const estimate = hasPatterns(board) ? yield* patternEstimate(board) : distanceEstimate(board);
+    return (yield* prove(board, estimate, Infinity)) as Route;
+  }
+  const slides = yield* peel(board, firstWidth(board));
+  return (yield* quickProof(board, slides)) ?? { slides, shortest: false };
 }
 
-function* replan(tiles: Tiles, slides: string, round: number): Search<string> {
+function* replan(board: Board, slides: string, round: number): Search<string> {
   const [widening, share] = ROUNDS[round];
-  const width = widening * FIRST_WIDTHS[sizeOf(tiles) - 4];
+  const width = widening * firstWidth(board);
   const opening = slides.slice(0, share * slides.length);
-  return opening + (yield* peel(play(tiles, opening) as Tiles, width));
+  return opening + (yield* peel(play(board, opening) as Board, width));
 }
 
 /** Runs rounds until one beats the kept route. A round outlives a caller that drops this search. */
-function* nextShorter(tiles: Tiles, kept: string, effort: Effort): Search<Route | null> {
+function* nextShorter(board: Board, kept: string, effort: Effort): Search<Route | null> {
   while (effort.round < ROUNDS.length) {
     if (!effort.running?.from.endsWith(kept)) {
-      effort.running = { from: kept, search: replan(tiles, kept, effort.round) };
+      effort.running = { from: kept, search: replan(board, kept, effort.round) };
     }
     const { from, search } = effort.running;
     let step: IteratorResult<void, string>;
@@ -82,17 +90,29 @@ function* nextShorter(tiles: Tiles, kept: string, effort: Effort): Search<Route 
  * The background search: the next strictly shorter route or a proved one, or null once the budget
  * is spent. It may be dropped at any yield, and called again from further along the kept route.
  */
-export function* betterRoute(tiles: Tiles, kept: Route, effort: Effort): Search<Route | null> {
+export function* betterRoute(board: Board, kept: Route, effort: Effort): Search<Route | null> {
   if (kept.shortest) return null;
-  if (sizeOf(tiles) === 3) return yield* firstRoute(tiles);
-  const position = tiles.join();
+  if (cellCount(board) <= MOST_CELLS_EXACT) return yield* firstRoute(board);
+  const position = board.tiles.join();
   if (effort.unproved !== position) {
-    const proved =
-      sizeOf(tiles) === 4
-        ? yield* prove(tiles, yield* patternEstimate(), PROOF_NODES, kept.slides)
-        : yield* quickProof(tiles, kept.slides);
+    const proved = hasPatterns(board)
+      ? yield* prove(board, yield* patternEstimate(board), PROOF_NODES, kept.slides)
+      : yield* quickProof(board, kept.slides);
     if (proved) return proved;
     effort.unproved = position;
   }
-  return yield* nextShorter(tiles, kept.slides, effort);
+  return yield* nextShorter(board, kept.slides, effort);
+}
+
+/** Improves a route until it is proved or the budget is spent. */
+export function* refine(
+  board: Board,
+  route: Route,
+  onBetter?: (route: Route) => void,
+  effort: Effort = { round: 0 },
+): Search<Route> {
+  for (let better; (better = yield* betterRoute(board, route, effort)); route = better) {
+    onBetter?.(better);
+  }
+  return route;
 }

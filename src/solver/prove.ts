@@ -1,7 +1,8 @@
-import { columnOf, DIRECTIONS, GAP, rowOf, sizeOf, type Tiles } from '../engine/board.ts';
+import { DIRECTIONS, GAP, gapOf, type Board } from '../engine/board.ts';
 import type { Route } from '../engine/route.ts';
+import { columnOf, isSquare, rowOf } from '../engine/shape.ts';
 import type { Estimate } from './estimate.ts';
-import { cellsOf, exitsOf } from './grid.ts';
+import { cellsOf, exitsOf, perShape } from './grid.ts';
 import type { Search } from './search.ts';
 
 export const NODES_PER_STEP = 4096;
@@ -10,7 +11,7 @@ interface Grid {
   readonly exits: Int32Array;
   /** By cell: one bit for each way that meets no wall. */
   readonly openWays: Int32Array;
-  /** By cell: its image in the diagonal. */
+  /** By cell: its image in a square's diagonal. On a rectangle, the cell itself. */
   readonly mirror: Int32Array;
 }
 
@@ -28,15 +29,15 @@ interface Pass {
   depth: number;
 }
 
-const grids: Grid[] = [];
-
-function makeGrid(size: number): Grid {
-  const exits = exitsOf(size);
-  const openWays = new Int32Array(size * size);
+const gridOf = perShape((shape): Grid => {
+  const exits = exitsOf(shape);
+  const openWays = cellsOf(shape).fill(0);
   exits.forEach((cell, index) => (openWays[index >> 2] |= cell < 0 ? 0 : 1 << (index & 3)));
-  const mirror = cellsOf(size).map((cell) => columnOf(cell, size) * size + rowOf(cell, size));
+  const mirror = cellsOf(shape).map((cell) =>
+    isSquare(shape) ? columnOf(cell, shape) * shape.columns + rowOf(cell, shape) : cell,
+  );
   return { exits, openWays, mirror };
-}
+});
 
 /** Takes a pass one step further, and says whether it has reached the goal. */
 function advance(pass: Pass, bound: number, grid: Grid, estimate: Estimate): boolean {
@@ -100,26 +101,25 @@ function advance(pass: Pass, bound: number, grid: Grid, estimate: Estimate): boo
  * and largest pass when it is shortest already.
  */
 export function* prove(
-  tiles: Tiles,
+  start: Board,
   estimate: Estimate,
   nodeCap: number,
   known?: string,
 ): Search<Route | null> {
-  const size = sizeOf(tiles);
-  const grid = (grids[size] ??= makeGrid(size));
+  const grid = gridOf(start);
   const { costs, offsets, groups, strides } = estimate;
   const entries = offsets.slice();
   const mirrorEntries = offsets.slice();
-  tiles.forEach((tile, cell) => {
+  start.tiles.forEach((tile, cell) => {
     if (tile === GAP) return;
     const twin = grid.mirror[tile - 1] + 1;
     entries[groups[tile]] += cell * strides[tile];
     mirrorEntries[groups[twin]] += grid.mirror[cell] * strides[twin];
   });
   const total = (indexes: Int32Array): number => indexes.reduce((sum, at) => sum + costs[at], 0);
-  const gaps = [tiles.indexOf(GAP)];
+  const gaps = [gapOf(start)];
   const pass: Pass = {
-    board: new Int32Array(tiles),
+    board: new Int32Array(start.tiles),
     entries,
     mirrorEntries,
     gaps,

@@ -1,11 +1,11 @@
-import { DIRECTIONS, GAP, play, sizeOf, type Tiles } from '../engine/board.ts';
+import { DIRECTIONS, GAP, play, type Board } from '../engine/board.ts';
 import { exitsOf } from './grid.ts';
 import type { Search } from './search.ts';
 
 const STATES_PER_STEP = 1024;
 
 /** Brings two tiles home, breadth first. A state is their cells and the gap's, six bits each. */
-function* bringHome(tiles: Tiles, a: number, b: number, exits: Int32Array): Search<string> {
+function* bringHome({ tiles }: Board, a: number, b: number, exits: Int32Array): Search<string> {
   const pack = (cellA: number, cellB: number, gap: number): number =>
     (cellA << 12) | (cellB << 6) | gap;
   const queue = [pack(tiles.indexOf(a), tiles.indexOf(b), tiles.indexOf(GAP))];
@@ -34,16 +34,16 @@ function* bringHome(tiles: Tiles, a: number, b: number, exits: Int32Array): Sear
  * A long route that cannot fail: row by row, then the last two rows column by column. Tiles that
  * are home stay there, so the last two of a line have to go in together.
  */
-export function* solveByRows(tiles: Tiles): Search<string> {
-  const size = sizeOf(tiles);
+export function* solveByRows(board: Board): Search<string> {
+  const { columns, rows } = board;
   const placed = new Set<number>();
   let route = '';
-  for (let tile = 1; tile <= size * (size - 1); tile++) {
-    let partner = tile % size === size - 1 ? tile + 1 : tile;
-    if (tile > size * (size - 2)) partner = tile % size ? tile + size : tile;
-    const exits = exitsOf(size).map((cell) => (placed.has(cell + 1) ? -1 : cell));
-    const slides = yield* bringHome(tiles, tile, partner, exits);
-    tiles = play(tiles, slides) as Tiles;
+  for (let tile = 1; tile <= columns * (rows - 1); tile++) {
+    let partner = tile % columns === columns - 1 ? tile + 1 : tile;
+    if (tile > columns * (rows - 2)) partner = tile % columns ? tile + columns : tile;
+    const exits = exitsOf(board).map((cell) => (placed.has(cell + 1) ? -1 : cell));
+    const slides = yield* bringHome(board, tile, partner, exits);
+    board = play(board, slides) as Board;
     route += slides;
     placed.add(tile).add(partner);
   }

@@ -1,11 +1,12 @@
-import { columnOf, GAP, rowOf, sizeOf, type Tiles } from '../engine/board.ts';
+import { GAP, type Board } from '../engine/board.ts';
 import { seededRandom } from '../engine/random.ts';
+import { columnOf, rowOf, type Shape } from '../engine/shape.ts';
 import { cellsOf } from './grid.ts';
 import type { Search } from './search.ts';
 
 /** What a beam search is after, and how it judges a position on the way. Tuned on seeded boards. */
 export interface Aim {
-  /** Whether only the top row and left column have to get home. */
+  /** Whether only the edge has to get home. */
   readonly edgeOnly: boolean;
   /** How much the other tiles count. Nudging them on the way shortens the later stages. */
   readonly restWeight: number;
@@ -13,9 +14,8 @@ export interface Aim {
   readonly edgeBias: number;
 }
 
-/** An aim as look-up tables for one size. */
-export interface Stage {
-  readonly size: number;
+/** An aim as look-up tables for one shape. */
+export interface Stage extends Shape {
   /** At `64 * tile + cell`: what the tile adds to a position's score there. */
   readonly costs: Int32Array;
   /** At `64 * tile + cell`: random bits, combined by XOR into a hash. Zero for the rest. */
@@ -34,10 +34,22 @@ export const CONFLICT_POINTS = 56;
 /** A power above 1 makes far tiles urgent, so that no straggler is left for the end. */
 const POWER = 1.6;
 
-export const isOnEdge = (cell: number, size: number): boolean => cell < size || cell % size === 0;
+/**
+ * How many edges come off before a cell's own. A square's edge is its top row and left column. A
+ * rectangle's is the shorter of the two, so that what is left grows more square.
+ */
+function layerOf(cell: number, shape: Shape): number {
+  const wider = shape.columns - shape.rows;
+  return Math.min(
+    rowOf(cell, shape) + Math.max(wider, 0),
+    columnOf(cell, shape) + Math.max(-wider, 0),
+  );
+}
 
-export function* prepareStage(tiles: Tiles, aim: Aim): Search<Stage> {
-  const size = sizeOf(tiles);
+export const isOnEdge = (cell: number, shape: Shape): boolean => layerOf(cell, shape) === 0;
+
+export function* prepareStage(board: Board, aim: Aim): Search<Stage> {
+  const { columns, rows, tiles } = board;
   const random = seededRandom('');
   const costs = new Int32Array(64 * 64);
   const keys = new Int32Array(64 * 64);
@@ -45,13 +57,13 @@ export function* prepareStage(tiles: Tiles, aim: Aim): Search<Stage> {
   let startHash = 0;
   let goalHash = 0;
   for (const [start, tile] of tiles.entries()) {
-    const [row, column] = [rowOf(tile - 1, size), columnOf(tile - 1, size)];
-    const wanted = tile === GAP || !aim.edgeOnly || isOnEdge(tile - 1, size);
-    const bias = 1 + aim.edgeBias * (1 - Math.min(row, column) / (size - 1));
+    const [row, column] = [rowOf(tile - 1, board), columnOf(tile - 1, board)];
+    const wanted = tile === GAP || !aim.edgeOnly || isOnEdge(tile - 1, board);
+    const bias = 1 + aim.edgeBias * (1 - layerOf(tile - 1, board) / (Math.max(columns, rows) - 1));
     const weight = POINTS_PER_STEP * bias * (wanted ? 1 : aim.restWeight);
-    for (const cell of cellsOf(size)) {
-      const down = Math.abs(rowOf(cell, size) - row);
-      const across = Math.abs(columnOf(cell, size) - column);
+    for (const cell of cellsOf(board)) {
+      const down = Math.abs(rowOf(cell, board) - row);
+      const across = Math.abs(columnOf(cell, board) - column);
       // A tile hauled a long way goes quickest on a diagonal: three slides a step instead of five.
       const distance = aim.edgeOnly ? Math.hypot(down, across) : down + across;
       costs[64 * tile + cell] = Math.round(weight * distance ** POWER);
@@ -65,5 +77,5 @@ export function* prepareStage(tiles: Tiles, aim: Aim): Search<Stage> {
     }
     yield;
   }
-  return { size, costs, keys, homeLines, startHash, goalHash };
+  return { columns, rows, costs, keys, homeLines, startHash, goalHash };
 }

@@ -1,169 +1,62 @@
-import { clear, promisifyRequest } from 'idb-keyval';
-import { readChain, type Chain } from './chain.ts';
-import { Database } from './database.ts';
-import { NOTHING_SAVED, toRecord, type BoardId, type Fields, type Saved } from './record.ts';
+import type { Attempt } from '../engine/attempt.ts';
+import { idText, type PuzzleId } from '../engine/puzzle-id.ts';
 
-const CHANNEL_NAME = 'slide-puzzle';
-const CHOICES = 'choices';
-const ERASED = 'erased';
+/** Where one attempt is kept. A practice puzzle's id has no start here: each size has one place. */
+export interface Place {
+  readonly storageKey: string;
+  readonly id: PuzzleId;
+}
 
-/** What happened to the saves behind this embed's back. */
+export const keyOf = ({ storageKey, id }: Place): [string, string] => [storageKey, idText(id)];
+export const nameOf = (place: Place): string => JSON.stringify(keyOf(place));
+
+export interface Saved {
+  /** The writer's name, a hyphen, and its count of changes. */
+  readonly revision: string;
+  readonly attempt: Attempt;
+}
+
+/** An attempt on its way to the store. */
+export interface Draft extends Saved {
+  /** The revisions that it may replace. The empty one stands for no record. */
+  readonly follows: readonly string[];
+  /** Played while not saving. If it is refused, the player is asked before it is dropped. */
+  readonly unsaved: boolean;
+}
+
+/** What a place holds. */
+export interface Found {
+  readonly saved: Saved | null | 'unreadable';
+  /** Progress that the record knows nothing of: a refused draft, or a later version 1 save. */
+  readonly rival?: Saved;
+  /** Changes when the browser may have thrown the saves away, as opposed to the game deleting them. */
+  readonly era: number;
+}
+
+/** A player's choices by name. They may be anything, so readers check them. */
+export type StoredChoices = Partial<Record<string, unknown>>;
+
 export interface StoreListener {
-  /** The board of that name, or any board if none is named, may have changed. */
-  changed(name?: string): void;
+  /** The place of that name, or any place if none is named, may have changed. */
+  changed(name?: string, revision?: string): void;
   erased(): void;
 }
 
-type Prefix = [storageKey: string, subject: string];
+/** A site's saves. A promise may take any time to settle; the other methods act at once. */
+export interface Store {
+  /** Writes the draft and any noted ones, if they follow what is there, in one transaction. */
+  sync(place: Place, draft: Draft | null, mayReplaceUnreadable: boolean): Promise<Found>;
+  /** Keeps a draft where it outlasts the page, until `sync` has dealt with it. */
+  note(place: Place, draft: Draft): void;
+  notedDrafts(place: Place): Draft[];
 
-const prefixOf = ({ storageKey, mode, size, fixedStart }: BoardId): Prefix => [
-  storageKey,
-  `${mode} ${fixedStart ?? size}`,
-];
-
-export const nameOf = (board: BoardId): string => JSON.stringify(prefixOf(board));
-
-/** An array sorts after every string, so this spans all keys with the prefix. */
-const rangeOf = (prefix: Prefix): IDBKeyRange => IDBKeyRange.bound(prefix, [...prefix, []]);
-
-/** The values under a prefix, by the last part of their key. */
-async function readRange(store: IDBObjectStore, prefix: Prefix): Promise<Map<unknown, unknown>> {
-  const requests = [store.getAllKeys(rangeOf(prefix)), store.getAll(rangeOf(prefix))];
-  if (store.transaction.mode === 'readonly') store.transaction.commit();
-  const [keys, values] = await Promise.all(requests.map((request) => promisifyRequest(request)));
-  return new Map(keys.map((key, index) => [key[2], values[index]]));
-}
-
-/** Without an explicit commit the browser waits for the page, which may be reloading. */
-function commit({ transaction }: IDBObjectStore): Promise<void> {
-  transaction.commit();
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve();
-    transaction.onabort = () => reject(transaction.error);
-    transaction.onerror = (event) => {
-      // Firefox reports a request's error to the page unless it is cancelled.
-      event.preventDefault();
-      reject((event.target as IDBRequest).error);
-    };
-  });
-}
-
-const readBoard = async (store: IDBObjectStore, board: BoardId): Promise<Chain | null> =>
-  readChain(await readRange(store, prefixOf(board)), board);
-
-/** Replaces all of a board's records with one, or with none. */
-function rewrite(store: IDBObjectStore, board: BoardId, saved: Saved): Promise<void> {
-  const prefix = prefixOf(board);
-  store.delete(rangeOf(prefix));
-  if (saved.revision)
-    store.put(toRecord(saved, NOTHING_SAVED), [...prefix, NOTHING_SAVED.revision]);
-  return commit(store);
-}
-
-/** One embed's access to the site's saves. `onStall` callbacks are as in `Database.run`. */
-export class Store {
-  readonly #database = new Database(() => this.#listener?.changed());
-  #listener: StoreListener | null = null;
-  #channel: BroadcastChannel | null = null;
-  /** A fold that is still reading. It needs the page in order to finish, and holds up every write. */
-  #folding: IDBTransaction | null = null;
-
-  get losses(): number {
-    return this.#database.losses;
-  }
-
-  /** With a listener the connection and the channel stay open. Without one, nothing is held. */
-  listen(listener: StoreListener | null): void {
-    this.#listener = listener;
-    this.#database.setWanted(listener !== null);
-    if (listener) {
-      this.#channel ??= this.#openChannel();
-    } else {
-      this.#channel?.close();
-      this.#channel = null;
-    }
-  }
-
-  /** Null means that the save is unreadable. */
-  read(board: BoardId, onStall: () => void): Promise<Chain | null> {
-    return this.#database.run('readonly', (store) => readBoard(store, board), onStall);
-  }
-
-  /** Adds a record after `parent`. Only a later read shows whether another tab got there first. */
-  async append(board: BoardId, parent: Saved, next: Saved, onStall: () => void): Promise<void> {
-    const record = toRecord(next, parent);
-    const add = (store: IDBObjectStore): Promise<void> => {
-      this.#folding?.abort();
-      this.#folding = null;
-      store.add(record, [...prefixOf(board), parent.revision]);
-      const committed = commit(store);
-      // Sent now as well, because this page may be gone before the write completes.
-      this.#broadcast(nameOf(board));
-      return committed;
-    };
-    await this.#database.run('readwrite', add, onStall).catch((error: DOMException | null) => {
-      if (error?.name !== 'ConstraintError') throw error;
-    });
-    this.#broadcast(nameOf(board));
-  }
-
-  /** Folds a readable chain into one record with the same revision. */
-  tidy(board: BoardId): Promise<void> {
-    return this.#database.run('readwrite', async (store) => {
-      if (this.#folding) return;
-      const transaction = (this.#folding = store.transaction);
-      const chain = await readBoard(store, board).finally(() => {
-        if (this.#folding === transaction) this.#folding = null;
-      });
-      if (chain?.untidy) await rewrite(store, board, chain);
-    });
-  }
-
-  /** Removes an unreadable save, unless another tab has replaced it with a good one meanwhile. */
-  async discardUnreadable(board: BoardId): Promise<void> {
-    await this.#database.run('readwrite', async (store) => {
-      if (!(await readBoard(store, board))) await rewrite(store, board, NOTHING_SAVED);
-    });
-    this.#broadcast(nameOf(board));
-  }
-
-  async readChoices(storageKey: string, onStall: () => void): Promise<Fields> {
-    const read = (store: IDBObjectStore): ReturnType<typeof readRange> =>
-      readRange(store, [storageKey, CHOICES]);
-    return Object.fromEntries(await this.#database.run('readonly', read, onStall));
-  }
-
-  /** Each choice has a key of its own, so that writing one needs no read. */
-  writeChoices(storageKey: string, choices: object): Promise<void> {
-    return this.#database.run('readwrite', (store) => {
-      for (const [name, value] of Object.entries(choices)) {
-        store.put(value, [storageKey, CHOICES, name]);
-      }
-      return commit(store);
-    });
-  }
+  readChoices(storageKey: string): Promise<StoredChoices>;
+  /** The best guess while `readChoices` has not answered. */
+  notedChoices(storageKey: string): StoredChoices;
+  remember(storageKey: string, choices: StoredChoices): void;
 
   /** Deletes every save and choice on the site, under any storage key. */
-  async erase(onStall: () => void): Promise<void> {
-    await clear((mode, work) => this.#database.run(mode, work, onStall));
-    this.#broadcast(ERASED);
-  }
-
-  #openChannel(): BroadcastChannel | null {
-    try {
-      const channel = new BroadcastChannel(CHANNEL_NAME);
-      channel.onmessage = ({ data }) =>
-        data === ERASED ? this.#listener?.erased() : this.#listener?.changed(data);
-      return channel;
-    } catch {
-      // Saves are safe without messages; other tabs then catch up when they wake or write.
-      return null;
-    }
-  }
-
-  #broadcast(message: string): void {
-    const channel = this.#channel ?? this.#openChannel();
-    channel?.postMessage(message);
-    if (channel !== this.#channel) channel?.close();
-  }
+  erase(): Promise<void>;
+  /** With no listener, the store holds no connection. */
+  listen(listener: StoreListener, isListening: boolean): void;
 }

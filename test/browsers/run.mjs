@@ -1,4 +1,4 @@
-// Runs the element tests and the pinned dailies in Firefox and WebKit. Name one to run it alone.
+// Runs the element tests in Firefox and WebKit. Name one to run it alone.
 
 import { spawnSync } from 'node:child_process';
 import { findProgram, installDebianPackages } from '../../scripts/system-packages.mjs';

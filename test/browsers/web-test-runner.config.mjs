@@ -12,6 +12,6 @@ function firefox() {
 
 export default {
   ...common,
-  files: ['elements/*', 'engine/daily'].map((name) => `${common.rootDir}test/${name}.test.js`),
+  files: `${common.rootDir}test/elements/*.test.js`,
   browsers: [{ firefox, webkit }[process.env.ENGINE]()],
 };

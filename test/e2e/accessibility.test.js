@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { assertAxeClean, contrastIn } from '../support/audit.js';
-import { beforeScripts, pageOf, SCRIPT, tag, useChromium } from '../support/tabs.js';
+import { beforeScripts, pageOf, SCRIPT, tag, useBrowser } from '../support/tabs.js';
 
-const host = useChromium();
+const host = useBrowser();
 const CENTRE_GAP = 'board="1 2 3/4 0 6/7 5 8"';
 const PICTURE = 'image="/pictures/lighthouse.svg" image-alt="A lighthouse"';
 

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { pageOf, useChromium } from '../support/tabs.js';
+import { pageOf, useBrowser } from '../support/tabs.js';
 
-const host = useChromium();
+const host = useBrowser();
 const AWKWARD = `Bob's "kite" <b> & [more]`;
 
 async function openBuilder() {

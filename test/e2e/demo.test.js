@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { assertAxeClean, contrastIn } from '../support/audit.js';
-import { pageOf, useChromium } from '../support/tabs.js';
+import { pageOf, useBrowser } from '../support/tabs.js';
 
-const host = useChromium();
+const host = useBrowser();
 
 describe('the demo', () => {
   for (const name of readdirSync('demo/pages')) {

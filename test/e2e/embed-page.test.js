@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { assertAxeClean } from '../support/audit.js';
-import { pageOf, useChromium } from '../support/tabs.js';
+import { pageOf, useBrowser } from '../support/tabs.js';
 
-const host = useChromium();
+const host = useBrowser();
 
 describe('embed.html', () => {
   it('takes attributes, colours and a language from its query, and saves in a frame of another origin', async (context) => {

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { placeholderCss } from '../../scripts/build/bundles.mjs';
-import { beforeScripts, pageOf, tag, useChromium } from '../support/tabs.js';
+import { beforeScripts, pageOf, tag, useBrowser } from '../support/tabs.js';
 
-const host = useChromium();
+const host = useBrowser();
 
 /** Keeps `window.alive`, the timers, frame requests, channels and connections that are open. */
 const tracked = beforeScripts(() => {
@@ -21,7 +21,7 @@ const tracked = beforeScripts(() => {
   window.setTimeout = (work, ms, ...values) => {
     const id = setTimeout(() => (alive.delete(id), work(...values)), ms);
     // The test helpers poll every 5 ms.
-    if (ms !== 5) alive.set(id, `timer ${ms > 10_000 ? 'long' : ms}`);
+    if (ms !== 5) alive.set(id, `timer ${ms}`);
     return id;
   };
   after(window, 'clearTimeout', (_, __, id) => alive.delete(id));
@@ -101,12 +101,11 @@ describe('what it costs the page', () => {
   it('does nothing while idle but look at the date once a minute', async () => {
     const tab = await host.open(undefined, tracked);
     await tab.play();
-    await tab.until(({ puzzle }) => {
-      const held = [...window.alive.values()].map((name) => name.replace(/timer .*/, 'timer'));
-      return (
-        `${held.sort()}` === 'channel,connection,timer' && !puzzle.shadowRoot.getAnimations().length
-      );
-    });
+    await tab.until(
+      ({ puzzle }) => window.alive.size <= 3 && !puzzle.shadowRoot.getAnimations().length,
+    );
+    const held = await tab.run(() => [...window.alive.values()].sort());
+    assert.deepEqual(held, ['channel', 'connection', 'timer 60000']);
   });
 
   it('searches for nothing and builds no table before a hint, then shares one set of tables', async () => {
@@ -141,23 +140,37 @@ describe('the placeholder', () => {
     new PerformanceObserver((list) => {
       for (const { value } of list.getEntries()) window.shift += value;
     }).observe({ type: 'layout-shift' });
+    const gate = new Promise((resolve) => (window.releaseStorage = resolve));
     const { open } = IDBFactory.prototype;
     IDBFactory.prototype.open = function (...values) {
       const request = open.apply(this, values);
-      const late = (value) => request.addEventListener('success', () => setTimeout(value, 2000));
+      const late = (value) => request.addEventListener('success', () => gate.then(value));
       return Object.defineProperty(request, 'onsuccess', { set: late });
     };
   });
 
-  /** The layout shift of a post whose script and storage are each 2 s late. */
+  /** The layout shift of a post that is drawn before its script arrives, and again before storage answers. */
   async function shiftOf(width, css, attributes) {
     const paragraphs = '<p>The rest of the post, which must stay where it is.</p>'.repeat(30);
     const path = `/late-${Math.random()}.js`;
-    const held = new Promise((resolve) => setTimeout(resolve, 2000));
+    let releaseScript;
+    const held = new Promise((resolve) => (releaseScript = resolve));
     host.site.add(path, readFileSync('dist/slide-puzzle.js'), { held });
     const puzzle = `<slide-puzzle ${attributes}>This puzzle needs JavaScript.</slide-puzzle>`;
-    const head = `<style>${css}</style><script src="${path}" defer></script>`;
-    const tab = await host.open(pageOf(puzzle + paragraphs, head), { ...shifts, width });
+    const head = `<style>${css}</style><script src="${path}" async></script>`;
+    const tab = await host.open(pageOf(puzzle + paragraphs, head), {
+      ...shifts,
+      width,
+      waitUntil: 'domcontentloaded',
+    });
+    const drawn = ({ nextFrame }) => nextFrame().then(nextFrame);
+    await tab.peek(drawn);
+    releaseScript();
+    await tab.peek(({ puzzle, until }) =>
+      until(() => puzzle.shadowRoot?.querySelector('[part=board]')),
+    );
+    await tab.peek(drawn);
+    await tab.peek(() => window.releaseStorage());
     await tab.until(({ puzzle }) => puzzle.state.saving === 'on');
     return tab.run(({ nextFrame }) =>
       nextFrame()

@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
-import { beforeScripts, pageOf, SCRIPT, tag, useChromium } from '../support/tabs.js';
+import { beforeScripts, pageOf, SCRIPT, tag, useBrowser } from '../support/tabs.js';
 
-const host = useChromium();
+const host = useBrowser();
 const CLASSIC = '<script src="/slide-puzzle.js"></script>';
 const MODULE = '<script type="module" src="/slide-puzzle.js"></script>';
 
@@ -77,7 +77,7 @@ describe('loading the script', () => {
 });
 
 describe('the page’s own scripts', () => {
-  it('adds no global beyond Lit’s version lists, and leaves `$` alone', async () => {
+  it('adds no global beyond Lit’s own, and leaves `$` alone', async () => {
     const names = '[window, Symbol].flatMap(Object.getOwnPropertyNames)';
     const first = `<script>var $ = 'jQuery'; const t = 1, e = 2; const known = ${names};</script>`;
     for (const script of [CLASSIC, MODULE]) {
@@ -86,6 +86,8 @@ describe('the page’s own scripts', () => {
       assert.deepEqual(added.filter((name) => !name.startsWith('__')).sort(), [
         'litElementVersions',
         'litHtmlVersions',
+        'litPropertyMetadata',
+        'metadata',
         'reactiveElementVersions',
       ]);
       assert.equal(await tab.run(() => window.$), 'jQuery');

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { besideGap, swapWithGap } from '../support/oracles.js';
-import { pageOf, tag, useChromium } from '../support/tabs.js';
+import { pageOf, tag, useBrowser } from '../support/tabs.js';
 
-const host = useChromium();
+const host = useBrowser();
 const CENTRE_GAP = 'board="1 2 3/4 0 6/7 5 8"';
 
 /** A phone, scrolled a little way down a long post. */
@@ -181,7 +181,7 @@ describe('motion', () => {
     assert.deepEqual(await animatedBy(tab, () => tab.choose('2')), ['transform']);
   });
 
-  it('rule 25: under prefers-reduced-motion nothing slides or animates', async () => {
+  it('under prefers-reduced-motion nothing slides or animates', async () => {
     const tab = await host.open(pageOf(tag(CENTRE_GAP)));
     await tab.page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
     const animated = await animatedBy(tab, async () => {
@@ -210,7 +210,6 @@ describe('motion', () => {
       );
       expected.push(tile);
       tiles = swapWithGap(tiles, tile);
-      await new Promise((resolve) => setTimeout(resolve, 10));
     }
     await Promise.all(presses);
     assert.deepEqual(await tab.run(() => window.events.map(([, { tile }]) => tile)), expected);

@@ -2,63 +2,20 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
-import { pathToFileURL } from 'node:url';
-import { buildSync } from 'esbuild';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
-import { run, temporaryFolder } from '../hosts/support/folders.js';
-import { copyOfCheckout, pack } from '../hosts/support/package.js';
-import { readyPuzzle, useChromium, winWithHints } from '../hosts/support/visitor.js';
+import { run } from '../support/folders.js';
+import { install, playBothEntries } from '../support/installed.js';
+import { pack } from '../support/package.js';
+import { useBrowser } from '../support/tabs.js';
 
-const pageWith = (script) => `<!doctype html><script src="${script}" defer></script>
-<slide-puzzle board="1 2 3/0 5 6/4 7 8"></slide-puzzle>`;
-
-function install(source) {
-  const project = temporaryFolder({
-    'package.json': '{ "type": "module" }',
-    'app.js': "import 'slide-puzzle';",
-    'bundled.html': pageWith('bundle.js'),
-    'script.html': pageWith('node_modules/slide-puzzle/dist/slide-puzzle.js'),
-  });
-  run(project, ['npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source]);
-  return project;
-}
-
-/** The working tree as a repository of its own, so that uncommitted changes count too. */
-function gitUrl() {
-  const folder = copyOfCheckout();
-  const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
-  run(folder, ['git', 'init']);
-  run(folder, ['git', 'add', '.']);
-  run(folder, ['git', ...identity, 'commit', '--no-gpg-sign', '--message=Snapshot']);
-  assert.equal(run(folder, ['git', 'ls-files', 'dist']), 'dist/README.md\n');
-  return `git+${pathToFileURL(folder)}`;
-}
+const host = useBrowser();
 
 describe('The package', () => {
-  const { visitFolder } = useChromium();
-  let packed;
   let project;
-  before(() => {
-    packed = pack();
-    project = install(packed.tarball);
-  });
+  before(() => (project = install(pack())));
 
-  async function playBothEntries(folder) {
-    buildSync({
-      absWorkingDir: folder,
-      entryPoints: ['app.js'],
-      bundle: true,
-      outfile: 'bundle.js',
-    });
-    for (const path of ['/script.html', '/bundled.html']) {
-      await visitFolder(folder, path, async (page) => winWithHints(await readyPuzzle(page)));
-    }
-  }
-
-  it('installs from a tarball and plays', () => playBothEntries(project));
-
-  it('installs from a git URL, builds itself and plays', () => playBothEntries(install(gitUrl())));
+  it('installs from a tarball and plays', () => playBothEntries(host, project));
 
   it('has an engine that works in Node', () => {
     const script = `import { dailyBoard, isSolvable, solve } from 'slide-puzzle/engine';
@@ -70,7 +27,7 @@ describe('The package', () => {
   });
 
   it('passes publint', async () => {
-    const tarball = new Uint8Array(readFileSync(packed.tarball)).buffer;
+    const tarball = new Uint8Array(readFileSync(pack())).buffer;
     const { messages, pkg } = await publint({ pack: { tarball }, level: 'warning' });
     assert.deepEqual(
       messages.map((message) => formatMessage(message, pkg)),
@@ -86,9 +43,14 @@ describe('The package', () => {
   });
 
   it('leaves out the sources, the demo and the WordPress plugin', () => {
+    const files = run('.', ['tar', '-tzf', pack()])
+      .trim()
+      .replace(/^package\//gm, '')
+      .split(/\r?\n/);
+    assert.ok(files.includes('dist/slide-puzzle.js'));
     const isShipped = /^(dist\/(?!site\/|.*\.zip$)|(LICENSE|README\.md|package\.json)$)/;
     assert.deepEqual(
-      packed.files.filter((file) => !isShipped.test(file)),
+      files.filter((file) => !isShipped.test(file)),
       [],
     );
   });

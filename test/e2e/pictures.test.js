@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { contrastIn } from '../support/audit.js';
-import { pageOf, tag, useChromium } from '../support/tabs.js';
+import { pageOf, tag, useBrowser } from '../support/tabs.js';
 
-const host = useChromium();
+const host = useBrowser();
 const BALLOON = readFileSync('demo/pictures/balloon.svg');
 const pieces = ({ puzzle, findAll }) => findAll(puzzle, '[part~=tile] canvas').length;
 

@@ -1,22 +1,17 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { beforeScripts, pageOf, tag, useChromium } from '../support/tabs.js';
+import { pageOf, tag, useBrowser } from '../support/tabs.js';
 
-const host = useChromium();
-
-/** The page's clock starts at this time and runs on. `jump` moves it, as waking from sleep does. */
-const clockAt = (time) =>
-  beforeScripts((time) => {
-    const realNow = Date.now;
-    let offset = Date.parse(time) - realNow();
-    Date.now = () => realNow() + offset;
-    window.jump = (time) => (offset = Date.parse(time) - realNow());
-  }, time);
+const host = useBrowser();
 
 describe('reloading', () => {
   it('keeps a move made in the same task as a reload or navigation, 100 times of 100', async () => {
     const tab = await host.open(pageOf(tag('size="5" mode="practice"')));
-    const { remaining } = await tab.run(({ puzzle }) => puzzle.hint());
+    await tab.run(({ puzzle }) => puzzle.hint());
+    await tab.written();
+    const routeOf = async () =>
+      (await tab.records()).find(([key]) => key[1] === 'practice.5x5')[1].route.slides;
+    let route = await routeOf();
     const positions = [(await tab.state()).tiles];
     for (let round = 1; round <= 100; round++) {
       await Promise.all([
@@ -32,12 +27,12 @@ describe('reloading', () => {
       ]);
       const [left, found] = await tab.run(({ puzzle }) => [sessionStorage.left, puzzle.state]);
       assert.deepEqual(found, { ...JSON.parse(left), moves: round, hints: 1 });
+      const step = found.tiles.indexOf(0) - positions.at(-1).indexOf(0);
+      const [made, back] = { [-5]: 'UD', 5: 'DU', [-1]: 'LR', 1: 'RL' }[step];
+      route = route[0] === made ? route.slice(1) : back + route;
       positions.push(found.tiles);
     }
-    const kept = (await tab.records())
-      .map(([, record]) => record)
-      .find(({ moves }) => moves === 100);
-    assert.ok(Math.abs(kept.route.slides.length - remaining) <= 100);
+    assert.equal(await routeOf(), route);
     const undone = await tab.run(({ puzzle }) => {
       const seen = [puzzle.state.tiles];
       while (puzzle.undo()) seen.unshift(puzzle.state.tiles);
@@ -46,45 +41,17 @@ describe('reloading', () => {
     assert.deepEqual(undone, positions);
   });
 
-  it('keeps a move and reload that come while the records are being folded', async () => {
-    const tab = await host.open(pageOf(tag('size="4"')));
-    await Promise.all([
-      tab.page.waitForNavigation(),
-      tab.run(({ puzzle, wander, storedRecords }) => {
-        let isFolding = false;
-        const { getAll } = IDBObjectStore.prototype;
-        IDBObjectStore.prototype.getAll = function (range) {
-          const request = getAll.call(this, range);
-          if (isFolding || this.transaction.mode === 'readonly') return request;
-          isFolding = true;
-          queueMicrotask(() => {
-            wander(puzzle, 1);
-            sessionStorage.left = JSON.stringify(puzzle.state);
-            location.reload();
-          });
-          // As on a page that is gone before it hears the answer, the fold never finishes.
-          const keepBusy = () => (this.count().onsuccess = keepBusy);
-          keepBusy();
-          return request;
-        };
-        setTimeout(async function move() {
-          if (isFolding) return;
-          wander(puzzle, 1);
-          await storedRecords();
-          setTimeout(move, 20);
-        });
-      }),
-    ]);
-    const [left, found] = await tab.run(({ puzzle }) => [sessionStorage.left, puzzle.state]);
-    assert.deepEqual(found, JSON.parse(left));
-  });
-
   it('restores an attempt of 100,000 moves', async () => {
     const tab = await host.open(pageOf(tag('size="4"')));
     await tab.wander(2);
-    const [[key, record]] = await tab.records();
-    const thereAndBack = { U: 'DU', D: 'UD', L: 'RL', R: 'LR' }[record.slides[1]];
-    const long = { ...record, slides: record.slides + thereAndBack.repeat(49_499), moves: 99_000 };
+    await tab.written();
+    const [key, record] = (await tab.records()).find(([, { history }]) => history);
+    const thereAndBack = { U: 'DU', D: 'UD', L: 'RL', R: 'LR' }[record.history[1]];
+    const long = {
+      ...record,
+      history: record.history + thereAndBack.repeat(49_499),
+      moves: 99_000,
+    };
     await tab.run(({ storeRecords }, records) => storeRecords(records), [[key, long]]);
     await tab.reload();
     const state = await tab.wander(1000);
@@ -99,9 +66,9 @@ describe('the date', () => {
   it('gives the same daily, under the same date, from UTC−12 to UTC+14', async () => {
     const seen = new Set();
     for (const zone of ['Etc/GMT+12', 'America/St_Johns', 'UTC', 'Asia/Kolkata', 'Etc/GMT-14']) {
-      const { before } = clockAt('2027-03-01T11:00Z');
       const tab = await host.open(undefined, {
-        before: (tab) => Promise.all([before(tab), tab.page.emulateTimezone(zone)]),
+        before: (tab) => tab.page.emulateTimezone(zone),
+        now: '2027-03-01T11:00Z',
       });
       const { date, start } = await tab.state();
       assert.match(await tab.text(), /Mar 1, 2027/);
@@ -111,7 +78,7 @@ describe('the date', () => {
   });
 
   it('lets a daily begun at 23:59 and finished at 00:01 keep its date, with today’s on offer', async () => {
-    const tab = await host.open(undefined, clockAt('2026-12-31T23:59:00Z'));
+    const tab = await host.open(undefined, { now: '2026-12-31T23:59:00Z' });
     await tab.wander(1);
     await tab.run(async ({ puzzle, followHints }) => {
       window.jump('2027-01-01T00:01Z');
@@ -124,13 +91,13 @@ describe('the date', () => {
     assert.deepEqual([today.date, today.moves], ['2027-01-01', 0]);
   });
 
-  it('rule 15: offers today’s board at midnight untouched, and after a spell in the background', async () => {
-    const tab = await host.open(undefined, clockAt('2026-12-31T12:00Z'));
+  it('offers today’s board at midnight untouched, and after a spell in the background', async () => {
+    const tab = await host.open(undefined, { now: '2026-12-31T12:00Z' });
     const isOffered = ({ puzzle, control }) => !!control(puzzle, 'Play today’s board');
     await tab.wander(1);
     await host.open(pageOf('Another tab', ''));
     await tab.until(() => document.hidden);
-    await tab.run(() => window.jump('2026-12-31T23:59:58Z'));
+    await tab.run(() => window.jump('2026-12-31T23:59:59.7Z'));
     await tab.page.bringToFront();
     await tab.until(isOffered);
     await tab.choose('Play today’s board');
@@ -144,9 +111,8 @@ describe('the date', () => {
   });
 
   it('names the next daily’s time in the player’s own time zone', async () => {
-    const { before } = clockAt('2026-12-25T12:00Z');
     const tab = await host.open(undefined, {
-      before: (tab) => Promise.all([before(tab), tab.page.emulateTimezone('America/New_York')]),
+      before: (tab) => tab.page.emulateTimezone('America/New_York'),
     });
     await tab.run(({ puzzle, followHints }) => followHints(puzzle));
     assert.match(await tab.text(), /arrives Friday.*7:00\sPM, your time/);

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { beforeScripts, pageOf, tag, useChromium } from '../support/tabs.js';
+import { beforeScripts, pageOf, tag, useBrowser } from '../support/tabs.js';
 
-const host = useChromium();
+const host = useBrowser();
 const PAGE = pageOf(tag('size="4"'));
 
 /** A tab that hears no message and is never told that it woke. */
@@ -30,7 +30,7 @@ describe('two tabs', () => {
     await reaches(awake, await frozen.wander(2));
     await frozen.send('Page.setWebLifecycleState', { state: 'frozen' });
     const ahead = await awake.wander(5);
-    await awake.records();
+    await awake.written();
     await frozen.send('Page.setWebLifecycleState', { state: 'active' });
     await reaches(frozen, ahead);
     await reaches(awake, await frozen.wander(1));
@@ -39,7 +39,7 @@ describe('two tabs', () => {
   it('enters the back/forward cache, and catches up on coming out', async () => {
     const cached = await host.open(PAGE);
     await cached.wander(2);
-    await cached.run(({ storedRecords }) => ((window.isSamePage = true), storedRecords()));
+    await cached.run(({ written }) => ((window.isSamePage = true), written()));
     await cached.page.goto(host.site.add('/next.html', PAGE));
     const ahead = await cached.wander(4);
     assert.equal(ahead.moves, 6);
@@ -52,11 +52,11 @@ describe('two tabs', () => {
     it(`never overwrites a lead of ${lead} from a tab that missed every message`, async () => {
       const [stale, ahead] = [await host.open(PAGE, deaf), await host.open(PAGE)];
       await stale.wander(2);
-      await stale.records();
+      await stale.written();
       await ahead.reload();
       await ahead.run(({ puzzle }) => puzzle.hint());
       for (let move = 0; move < lead; move++) await ahead.wander(1);
-      await ahead.records();
+      await ahead.written();
       const newer = await ahead.state();
       assert.equal((await stale.state()).moves, 2);
       await stale.run(async ({ puzzle, wander }) => {
@@ -75,7 +75,7 @@ describe('two tabs', () => {
     const tabs = [await host.open(PAGE), await host.open(PAGE)];
     for (let round = 0; round < 15; round++) {
       await Promise.all(tabs.map((tab, index) => tab.wander(index + 1)));
-      await Promise.all(tabs.map((tab) => tab.records()));
+      await Promise.all(tabs.map((tab) => tab.written()));
       const stored = await (await host.open(PAGE)).state();
       assert.equal(stored.saving, 'on');
       await Promise.all(tabs.map((tab) => reaches(tab, stored)));

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { pageOf, tag, useChromium } from '../support/tabs.js';
+import { pageOf, tag, useBrowser } from '../support/tabs.js';
 
-const host = useChromium();
+const host = useBrowser();
 const KEY = ['', 'practice 3', ''];
 const GOOD = {
   version: 1,
@@ -39,7 +39,7 @@ const recordsOf = async (tab) => (await tab.records()).filter(([key]) => key[1] 
 
 describe('unreadable records', () => {
   for (const [damage, record] of Object.entries(UNREADABLE)) {
-    it(`rule 28: says so of a record ${damage}, and leaves it as it is`, async () => {
+    it(`says so of a record ${damage}, and leaves it as it is`, async () => {
       const tab = await openWith(record);
       assert.equal((await tab.state()).saving, 'unreadable');
       assert.match(await tab.text(), /could not be read[^]*Reset saved puzzle/);

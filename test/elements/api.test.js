@@ -40,6 +40,8 @@ describe('properties, methods and events', () => {
     puzzle.slide(5);
     expect(puzzle.state).to.eql({
       size: 3,
+      rows: 3,
+      canRedo: false,
       mode: 'fixed',
       date: null,
       start: [1, 2, 3, 4, 0, 6, 7, 5, 8],

@@ -84,16 +84,17 @@ const ACCEPTED = [
 ];
 
 const REFUSED = [
-  ['size', 'sizes run from 3 to 8', ['2', '9', '100000', '-4', '3.5', 'big', '4 5']],
-  ['size', 'boards are square', ['3x4', '4 × 5']],
+  ['size', 'squares run from 3 to 8', ['2', '9', '100000', '-4', '3.5', 'big', '4 5']],
+  ['size', 'sides run from 2 to 8, with at least 6 cells', ['2x2', '1x6', '9x3']],
   ['size', 'size is the side: the 15-puzzle is size 4', ['15', '15-puzzle']],
   ['size', 'the 24-puzzle is size 5', ['24']],
-  ['sizes', 'sizes run from 3 to 8', ['3 4 9', '3.5', '-4']],
+  ['sizes', 'squares run from 3 to 8', ['3 4 9', '3.5', '-4']],
   ['mode', 'modes are daily and practice', ['weekly']],
   ['modes', 'the list is empty', [',']],
   ['board', 'it cannot be solved; swapping any two tiles would mend it', ['1 2 3/4 5 6/8 7 0']],
   ['board', '7 appears twice and 8 is missing', ['1 2 3/4 5 6/7 7 0']],
-  ['board', '8 cells do not make a square', ['1 2 3/4 5 6/7 0', '12345670']],
+  ['board', 'its rows differ in length', ['1 2 3/4 5 6/7 0']],
+  ['board', 'cells need rows', ['1 2 3 4 0 5', '12345670']],
   ['board', 'it is already finished', ['1 2 3/4 5 6/7 8 0']],
   ['board', '“9” is not a tile', ['1 2 3/4 5 6/7 9 8']],
   [

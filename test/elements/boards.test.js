@@ -33,7 +33,7 @@ async function yesterdaysDaily() {
 describe('boards', () => {
   beforeEach(() => setClock('2026-12-25T23:30Z'));
 
-  it('rule 14: "Daily" is the default, is the same for everyone, and shows its date', async () => {
+  it('"Daily" is the default, is the same for everyone, and shows its date', async () => {
     const puzzle = await mount();
     const start = dailyBoard(3, '2026-12-25');
     expect(puzzle.state).to.deep.include({ mode: 'daily', date: '2026-12-25', start });
@@ -41,20 +41,20 @@ describe('boards', () => {
     expect(control(puzzle, OFFER)).to.equal(undefined);
   });
 
-  it('rule 15: after the date changes the open board plays on, and today’s is offered', async () => {
+  it('after the date changes the open board plays on, and today’s is offered', async () => {
     const puzzle = await yesterdaysDaily();
     wander(puzzle, 1);
     expect(puzzle.state).to.include({ date: '2026-12-25', moves: 4 });
     expect(control(puzzle, OFFER)).to.be.instanceOf(HTMLButtonElement);
   });
 
-  it('rule 16: a saved daily from an earlier date is there on coming back, with the offer', async () => {
+  it('a saved daily from an earlier date is there on coming back, with the offer', async () => {
     const puzzle = await revisit(await yesterdaysDaily());
     expect(puzzle.state).to.include({ date: '2026-12-25', moves: 3 });
     expect(control(puzzle, OFFER)).to.be.instanceOf(HTMLButtonElement);
   });
 
-  it('rule 17: taking the offer replaces the board, and asks first if it is unfinished', async () => {
+  it('taking the offer replaces the board, and asks first if it is unfinished', async () => {
     const puzzle = await yesterdaysDaily();
     await choose(puzzle, OFFER);
     expect(puzzle.state.date).to.equal('2026-12-25');
@@ -71,7 +71,7 @@ describe('boards', () => {
     expect(puzzle.state.date).to.equal('2026-12-26');
   });
 
-  it('rule 18: "New practice puzzle" makes a fresh board, and asks only during an attempt', async () => {
+  it('"New practice puzzle" makes a fresh board, and asks only during an attempt', async () => {
     const puzzle = await mount({ mode: 'practice', size: 4 });
     const starts = [puzzle.state.start];
     await choose(puzzle, 'New practice puzzle');
@@ -85,7 +85,7 @@ describe('boards', () => {
     expect(new Set([...starts, puzzle.state.start].map(String)).size).to.equal(3);
   });
 
-  it('rule 19: a question is an alertdialog inside the element; Escape keeps the board and the focus returns', async () => {
+  it('a question is an alertdialog inside the element; Escape keeps the board and the focus returns', async () => {
     const puzzle = await mount({ mode: 'practice' });
     wander(puzzle, 2);
     const { state } = puzzle;
@@ -123,7 +123,7 @@ describe('boards', () => {
     expect(part(puzzle, 'dialog')).to.equal(null);
   });
 
-  it('rule 20: each size and mode keeps its own board, behind two radio groups', async () => {
+  it('each size and mode keeps its own board, behind two radio groups', async () => {
     const puzzle = await mount();
     const groups = findAll(puzzle, '[role=radiogroup]').map((group) =>
       [...group.querySelectorAll('[type=radio]')].map(({ labels }) => labels[0].textContent.trim()),

@@ -22,7 +22,7 @@ const panelText = (puzzle) => part(puzzle, 'hint-panel').textContent;
 describe('hints', () => {
   beforeEach(() => setClock('2026-12-25T12:00Z'));
 
-  it('rule 9: on 3 × 3 "Hint" marks the first tile of an optimal route from here', async () => {
+  it('on 3 × 3 "Hint" marks the first tile of an optimal route from here', async () => {
     const puzzle = await mount({ board: CENTRE_GAP });
     await choose(puzzle, 'Hint');
     await until(() => marked(puzzle).length);
@@ -31,7 +31,7 @@ describe('hints', () => {
     expect(await followHints(await mount({ board: HARDEST }))).to.have.length(31);
   });
 
-  it('rule 10: on larger boards "Route hint" says that its route may not be the shortest', async () => {
+  it('on larger boards "Route hint" says that its route may not be the shortest', async () => {
     const puzzle = await mount({ size: 5 });
     expect(control(puzzle, 'Hint')).to.equal(undefined);
     await choose(puzzle, 'Route hint');
@@ -40,7 +40,7 @@ describe('hints', () => {
     expect(panelText(puzzle)).to.include('may not be the shortest');
   });
 
-  it('rule 11: taking every suggested slide ends at the goal, whatever came before', async () => {
+  it('taking every suggested slide ends at the goal, whatever came before', async () => {
     let puzzle = await mount({ size: 4 });
     puzzle.slide((await puzzle.hint()).tile);
     wander(puzzle, 7);
@@ -51,7 +51,7 @@ describe('hints', () => {
     expect([remaining.at(-1), await puzzle.hint()]).to.eql([1, null]);
   });
 
-  it('rule 12: a hint moves nothing, counts once per position, and clears when the board changes', async () => {
+  it('a hint moves nothing, counts once per position, and clears when the board changes', async () => {
     let puzzle = await mount({ board: CENTRE_GAP });
     await Promise.all([puzzle.hint(), puzzle.hint()]);
     await puzzle.hint();

@@ -29,7 +29,7 @@ async function onBoard(attributes) {
 }
 
 describe('the keyboard', () => {
-  it('rule 21: Tab reaches the board, arrows move the gap, and the page does not scroll', async () => {
+  it('Tab reaches the board, arrows move the gap, and the page does not scroll', async () => {
     const before = container('', 'input');
     const puzzle = await mount({ board: '1 2 3/4 5 6/7 0 8' });
     container('height: 300vh');
@@ -46,7 +46,7 @@ describe('the keyboard', () => {
     expect(puzzle.state.moves).to.equal(2);
   });
 
-  it('rule 22: Tab reaches each movable tile and no other, and Enter or Space slides it', async () => {
+  it('Tab reaches each movable tile and no other, and Enter or Space slides it', async () => {
     const puzzle = await onBoard({ board: CENTRE_GAP });
     const stops = [];
     for (let count = 0; count < 11; count++) {
@@ -87,14 +87,14 @@ describe('the keyboard', () => {
     expect(focused(puzzle)).to.equal(part(puzzle, 'board'));
   });
 
-  it('rule 23: every tile is a button labelled with its number, place and whether it can move', async () => {
+  it('every tile is a button labelled with its number, place and whether it can move', async () => {
     const puzzle = await mount({ board: '1 2 3/4 5 6/7 0 8' });
     expect(findAll(puzzle, 'puzzle-tile > button')).to.have.length(8);
     expect(nameOf(tile(puzzle, 8))).to.equal('Tile 8, row 3, column 3, can move');
     expect(nameOf(tile(puzzle, 1))).to.equal('Tile 1, row 1, column 1, cannot move');
   });
 
-  it('rule 24: moves, undo, restart, hints and the win are announced in a status region', async () => {
+  it('moves, undo, restart, hints and the win are announced in a status region', async () => {
     const puzzle = await onBoard({ board: CENTRE_GAP });
     expect(spoken(puzzle)).to.equal('');
     for (const [act, words] of [

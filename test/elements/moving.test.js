@@ -26,7 +26,7 @@ import {
 import { goal } from '../support/oracles.js';
 
 describe('moving', () => {
-  it('rule 1: a click slides a tile that shares an edge with the gap, as one move', async () => {
+  it('a click slides a tile that shares an edge with the gap, as one move', async () => {
     const puzzle = await mount({ board: CENTRE_GAP });
     const [from, to] = [centreOf(tile(puzzle, 2)), centreOf(part(puzzle, 'board'))];
     await click(tile(puzzle, 2));
@@ -36,7 +36,7 @@ describe('moving', () => {
     expect(centreOf(tile(puzzle, 2))[1]).to.be.closeTo(to[1], 1);
   });
 
-  it('rule 2: diagonals, jumps and wrapping are refused and change nothing', async () => {
+  it('diagonals, jumps and wrapping are refused and change nothing', async () => {
     const puzzle = await mount({ board: '1 2 3/0 5 6/4 7 8' });
     const { state } = puzzle;
     const events = record(puzzle);
@@ -46,7 +46,7 @@ describe('moving', () => {
     expect(events).to.eql([]);
   });
 
-  it('rule 3: the boards are 3 × 3 by default and 4 × 4, and the goal has the gap last', async () => {
+  it('the boards are 3 × 3 by default and 4 × 4, and the goal has the gap last', async () => {
     const puzzle = await mount();
     expect([puzzle.state.size, puzzle.sizes]).to.eql([3, [3, 4]]);
     await followHints(puzzle);
@@ -55,7 +55,7 @@ describe('moving', () => {
     expect(findAll(puzzle, '[part~=tile]')).to.have.length(15);
   });
 
-  it('rule 4: "See the goal" opens a small picture, beside the board or below it when narrow', async () => {
+  it('"See the goal" opens a small picture, beside the board or below it when narrow', async () => {
     for (const [width, edge, boardEdge] of [
       [620, 'left', 'right'],
       [320, 'top', 'bottom'],
@@ -71,7 +71,7 @@ describe('moving', () => {
     }
   });
 
-  it('rule 5: it shows moves and hints, and no other number about the attempt', async () => {
+  it('it shows moves and hints, and no other number about the attempt', async () => {
     const puzzle = await mount({ board: HARDEST });
     wander(puzzle, 2);
     const hint = await puzzle.hint();
@@ -81,7 +81,7 @@ describe('moving', () => {
     expect(visibleText(puzzle)).not.to.match(/29|31|\d:\d\d|streak|best/i);
   });
 
-  it('rule 6: the win is shown and announced, and a finished board rests', async () => {
+  it('the win is shown and announced, and a finished board rests', async () => {
     const puzzle = await mount({ board: '1 2 3/4 5 6/7 0 8' });
     await click(tile(puzzle, 8));
     expect(visibleText(puzzle)).to.include('Solved in 1 move, with no hints.');
@@ -91,7 +91,7 @@ describe('moving', () => {
     expect([puzzle.slide(6), puzzle.state.moves, movable(puzzle)]).to.eql([false, 1, []]);
   });
 
-  it('rule 7: "Undo" goes all the way back, also after a win and on a later visit', async () => {
+  it('"Undo" goes all the way back, also after a win and on a later visit', async () => {
     let puzzle = await mount({ board: CENTRE_GAP });
     await followHints(puzzle);
     await choose(puzzle, 'Undo');
@@ -102,7 +102,7 @@ describe('moving', () => {
     expect(puzzle.undo()).to.equal(false);
   });
 
-  it('rule 8: "Restart" returns to the same start with both counts at zero, without asking', async () => {
+  it('"Restart" returns to the same start with both counts at zero, without asking', async () => {
     const puzzle = await mount({ mode: 'practice' });
     const fresh = puzzle.state;
     wander(puzzle, 5);

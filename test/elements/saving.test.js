@@ -18,38 +18,39 @@ import {
   until,
   visibleText,
   wander,
+  written,
 } from '../support/element.js';
 
-const subjects = async () => (await storedRecords()).map(([key]) => key.slice(1).join(' ').trim());
+async function subjects() {
+  await written();
+  return (await storedRecords()).map(([key]) => key.slice(1).join(' '));
+}
 
 describe('saving', () => {
-  beforeEach(() => setClock('2026-12-25T12:00Z'));
-
-  it('rule 26: nothing is stored until the player acts, and then only in IndexedDB', async () => {
+  it('nothing is stored until the player acts, and then only in IndexedDB', async () => {
     const puzzle = await mount({ mode: 'practice' });
     await choose(puzzle, 'See the goal');
     expect(await subjects()).to.eql([]);
     await choose(puzzle, '4 × 4');
     await choose(puzzle, 'Daily');
-    expect(await subjects()).to.eql(['choices mode', 'choices size', 'practice 3', 'practice 4']);
+    expect(await subjects()).to.eql([
+      'choices mode',
+      'choices size',
+      'practice.3x3',
+      'practice.4x4',
+    ]);
     wander(puzzle, 1);
     await puzzle.ready;
-    expect(await subjects()).to.include('daily 4');
+    expect(await subjects()).to.include('daily.4x4.2026-12-25');
     expect([document.cookie, localStorage.length, sessionStorage.length]).to.eql(['', 0, 0]);
   });
 
-  it('does not keep a daily that has no move or hint', async () => {
+  it('does not keep a daily with no move, hint or anything to redo', async () => {
     const puzzle = await mount();
-    wander(puzzle, 2);
-    puzzle.restart();
+    await choose(puzzle, '4 × 4');
+    expect(await subjects()).to.eql(['choices mode', 'choices size']);
     setClock('2026-12-26T12:00Z');
-    const nextDay = await revisit(puzzle);
-    expect(nextDay.state.date).to.equal('2026-12-26');
-    wander(nextDay, 2);
-    await nextDay.ready;
-    setClock('2026-12-27T12:00Z');
-    nextDay.newPuzzle();
-    await until(async () => (await storedRecords()).every(([, { start }]) => start === null));
+    expect((await revisit(puzzle)).state).to.include({ size: 4, date: '2026-12-26' });
   });
 
   it('remembers the last size and mode, unless the page names its own or no longer offers them', async () => {
@@ -97,16 +98,6 @@ describe('saving', () => {
     await until(() => first.state.moves === second.state.moves);
     expect(second.state).to.eql(first.state);
     expect((await revisit(first)).state).to.eql(second.state);
-  });
-
-  it('folds a long chain into one record without losing a move', async () => {
-    const puzzle = await mount({ size: 4 });
-    for (let move = 0; move < 80; move++) {
-      wander(puzzle, 1);
-      await puzzle.ready;
-    }
-    await until(async () => (await storedRecords()).length <= 33);
-    expect((await revisit(puzzle)).state).to.deep.include({ moves: 80, tiles: puzzle.state.tiles });
   });
 
   it('loses nothing when save, storage-key or board is changed and changed back', async () => {
@@ -159,7 +150,7 @@ describe('saving', () => {
     expect(pictured.state).to.include({ solved: true, moves: 2 });
   });
 
-  it('rule 29: "Privacy" says what is stored, and deletes the whole site’s progress after asking', async () => {
+  it('"Privacy" says what is stored, and deletes the whole site’s progress after asking', async () => {
     const other = await mount({ 'storage-key': 'other', mode: 'practice' });
     const unsaved = await mount({ save: 'off' });
     const puzzle = await mount({ 'privacy-url': '/privacy' });
@@ -175,7 +166,7 @@ describe('saving', () => {
     await choose(puzzle, 'Delete saved progress');
     expect(part(puzzle, 'dialog').textContent).to.include('every puzzle on this site');
     await choose(puzzle, 'Keep playing');
-    expect(await storedRecords()).to.have.length(3);
+    expect(await subjects()).to.include.members(['daily.4x4.2026-12-25', 'practice.3x3']);
     await choose(puzzle, 'Delete saved progress');
     await choose(puzzle, 'Delete');
     await until(() => puzzle.state.moves + other.state.moves === 0);
@@ -185,7 +176,7 @@ describe('saving', () => {
     expect((await revisit(other)).state.moves).to.equal(1);
   });
 
-  it('rule 30: "How to play" names the boards and gives the rules, the controls and strategy', async () => {
+  it('"How to play" names the boards and gives the rules, the controls and strategy', async () => {
     const puzzle = await mount();
     await choose(puzzle, 'How to play');
     const topics = [

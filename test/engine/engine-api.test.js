@@ -1,6 +1,7 @@
+import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import * as engine from '../../dist/engine.js';
-import { besideGap, goal, swapWithGap } from '../support/oracles.js';
+import { besideGap, distanceOf, goal, swapWithGap } from '../support/oracles.js';
 
 const { dailyBoard, isSolvable, practiceBoard, solve } = engine;
 const rejection = (promise) =>
@@ -25,6 +26,19 @@ describe('slide-puzzle/engine', () => {
     }
   });
 
+  it('makes and solves rectangles', async () => {
+    const shape = { columns: 4, rows: 3 };
+    let tiles = dailyBoard(shape, '2027-01-05');
+    expect(dailyBoard({ columns: 4, rows: 4 }, '2027-01-05')).to.eql(dailyBoard(4, '2027-01-05'));
+    expect([isSolvable(tiles, shape), isSolvable(tiles)]).to.eql([true, false]);
+    const { moves, shortest } = await solve(tiles, { columns: 4 });
+    expect([moves.length, shortest]).to.eql([distanceOf(tiles, 4), true]);
+    for (const tile of moves) tiles = swapWithGap(tiles, tile);
+    expect(tiles).to.eql(goal(4, 3));
+    expect(() => practiceBoard({ columns: 2, rows: 2 })).to.throw('at least 6 cells');
+    expect((await rejection(solve(tiles, { columns: 5 }))).message).to.include('12 cells');
+  });
+
   it('proves a 4 × 4, and has nothing to do on a finished board', async () => {
     expect((await solve(dailyBoard(4, '2026-12-25'))).shortest).to.equal(true);
     expect(await solve(goal(5))).to.eql({ moves: [], shortest: true });
@@ -42,7 +56,7 @@ describe('slide-puzzle/engine', () => {
       [[1, 2, 3, 4, 5, 6, 8, 7, 0], 'cannot be solved'],
       [[1, 2, 3, 4, 5, 6, 7, 7, 0], '7 appears twice and 8 is missing'],
       [[1, 2, 3, 4, 5, 6, 7, 8.5, 0], '“8.5” is not a tile'],
-      [[1, 2, 3], '3 cells do not make a square'],
+      [[1, 2, 3], '3 cells do not make a board'],
       ['123456708', 'array of numbers'],
     ]) {
       expect((await rejection(solve(board))).message).to.include(cause);

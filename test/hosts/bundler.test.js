@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { before, describe, it } from 'node:test';
-import { attempt } from './support/folders.js';
+import { attempt } from '../support/folders.js';
 import { buildWithVite, createProject } from './support/project.js';
 import { recipeFiles } from './support/recipes.js';
-import { readyPuzzle, undoLabelOf, useChromium, winWithHints } from './support/visitor.js';
+import { useBrowser } from '../support/tabs.js';
+import { readyPuzzle, undoLabelOf, winWithHints } from '../support/visitor.js';
 
 describe('The npm entries', () => {
-  const { visitFolder } = useChromium();
+  const { visitFolder } = useBrowser();
   let project;
   before(() => (project = createProject(recipeFiles('A bundler'))));
 

@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { run } from './support/folders.js';
+import { run } from '../support/folders.js';
 import { createProject, tool } from './support/project.js';
 import { recipeFiles } from './support/recipes.js';
-import { readyPuzzle, undoLabelOf, useChromium, winWithHints } from './support/visitor.js';
+import { useBrowser } from '../support/tabs.js';
+import { readyPuzzle, undoLabelOf, winWithHints } from '../support/visitor.js';
 
 describe('Eleventy', () => {
-  const { visitFolder } = useChromium();
+  const { visitFolder } = useBrowser();
 
   it('plays the recipe, in French', async () => {
     const project = createProject(recipeFiles('Eleventy'));

@@ -1,16 +1,11 @@
 import assert from 'node:assert/strict';
 import { join, resolve } from 'node:path';
 import { describe, it } from 'node:test';
-import { attempt, run, temporaryFolder } from './support/folders.js';
+import { attempt, run, temporaryFolder } from '../support/folders.js';
 import { codeBlocks, recipeFiles } from './support/recipes.js';
 import { asPairs, attributesOf, EVERY_ATTRIBUTE } from './support/settings.js';
-import {
-  colourOf,
-  readyPuzzle,
-  undoLabelOf,
-  useChromium,
-  winWithHints,
-} from './support/visitor.js';
+import { useBrowser } from '../support/tabs.js';
+import { colourOf, readyPuzzle, undoLabelOf, winWithHints } from '../support/visitor.js';
 
 const LAYOUT = `<!doctype html>
 <html lang="{{ site.LanguageCode }}"><meta charset="utf-8"><title>{{ .Title }}</title>{{ .Content }}</html>`;
@@ -36,7 +31,7 @@ const pageWith = (settings) => ({
 });
 
 describe('Hugo', () => {
-  const { visitFolder } = useChromium();
+  const { visitFolder } = useBrowser();
 
   it('plays the recipe', () =>
     visitFolder(build(createSite(recipeFiles('Hugo'))), '/puzzle/', async (page) => {

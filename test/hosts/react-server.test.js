@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { run, writeFiles } from './support/folders.js';
+import { run, writeFiles } from '../support/folders.js';
 import { expectMoves, TSCONFIG } from './support/framework.js';
 import { buildWithVite, createProject, tool } from './support/project.js';
 import { recipeFiles } from './support/recipes.js';
-import { followHint, propertyOf, readyPuzzle, useChromium } from './support/visitor.js';
+import { useBrowser } from '../support/tabs.js';
+import { followHint, propertyOf, readyPuzzle } from '../support/visitor.js';
 
 const APP = {
   'tsconfig.json': JSON.stringify(TSCONFIG),
@@ -17,7 +18,7 @@ const APP = {
 };
 
 describe('React on a server', () => {
-  const { visitFolder } = useChromium();
+  const { visitFolder } = useBrowser();
 
   it('compiles, renders in Node, hydrates and hears events', async () => {
     const project = createProject({ ...APP, ...recipeFiles('React on a server') });

@@ -2,7 +2,9 @@
 
 import { execSync, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
+import { chromiumOptions } from '../../scripts/chromium.mjs';
 import { findProgram, installDebianPackages } from '../../scripts/system-packages.mjs';
+import { pack } from '../support/package.js';
 
 const FOLDER = 'test/hosts';
 const WORDPRESS_PACKAGES = [
@@ -46,8 +48,10 @@ if (unknown) {
 
 installSystemPackages(hosts);
 installNpmPackages();
+chromiumOptions();
+pack();
 
 const files = hosts.map((host) => `${FOLDER}/${host}.test.js`);
-const options = ['--test', '--test-concurrency=1', '--test-reporter=spec'];
+const options = ['--test', '--test-concurrency=2', '--test-reporter=spec'];
 const { status } = spawnSync(process.execPath, [...options, ...files], { stdio: 'inherit' });
 process.exit(status ?? 1);

@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { serve } from '../support/site.js';
-import { temporaryFolder } from './support/folders.js';
+import { temporaryFolder } from '../support/folders.js';
 import { codeBlocks } from './support/recipes.js';
 import { AWKWARD_TEXT, EVERY_ATTRIBUTE, attributesOf, asPairs } from './support/settings.js';
+import { useBrowser } from '../support/tabs.js';
 import {
   colourOf,
   followHint,
@@ -13,9 +14,8 @@ import {
   shownIn,
   stateOf,
   undoLabelOf,
-  useChromium,
   winWithHints,
-} from './support/visitor.js';
+} from '../support/visitor.js';
 import {
   fill,
   installPlugin,
@@ -44,7 +44,7 @@ const gameFilesIn = (requests) =>
 
 describe('WordPress', () => {
   const wordpress = new WordPress();
-  const { newPage, visit } = useChromium();
+  const { newPage, visit } = useBrowser();
   const editorErrors = [];
   let author;
 

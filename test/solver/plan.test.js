@@ -1,6 +1,8 @@
+import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { MAX_ROUTE_LENGTH } from '../../src/engine/route.ts';
+import { square } from '../../src/engine/shape.ts';
 import { beamSearch } from '../../src/solver/beam.ts';
 import { distanceEstimate } from '../../src/solver/estimate.ts';
 import { patternEstimate } from '../../src/solver/patterns.ts';
@@ -10,41 +12,22 @@ import { NODES_PER_STEP, prove } from '../../src/solver/prove.ts';
 import { solveByRows } from '../../src/solver/rows.ts';
 import {
   besideGap,
-  distancesOn3x3,
-  distanceSum,
+  allDistances,
+  distanceOf,
   goal,
+  replay,
   solvableByInversions,
   swapWithGap,
 } from '../support/oracles.js';
+import { drive, finish } from '../support/searches.js';
 
 const SIZES = [3, 4, 5, 6, 7, 8];
 
-/** The position after some slides, by the letters' meaning alone. */
-function replay(tiles, slides) {
-  const size = Math.sqrt(tiles.length);
-  for (const letter of slides) {
-    const tile = tiles[tiles.indexOf(0) + { U: -size, D: size, L: -1, R: 1 }[letter]];
-    if (!besideGap(tiles).includes(tile)) throw new Error(`${letter} is no slide on ${tiles}`);
-    if (!distanceSum(tiles)) throw new Error('The route goes on after the finish');
-    tiles = swapWithGap(tiles, tile);
-  }
-  return tiles;
-}
+const squareOf = (tiles) => ({ ...square(Math.sqrt(tiles.length)), tiles });
 
 function expectToSolve(tiles, slides) {
   expect(replay(tiles, slides)).to.eql(goal(Math.sqrt(tiles.length)));
   expect(slides.length).to.be.below(MAX_ROUTE_LENGTH);
-}
-
-/** The length of a shortest route, by plain iterative deepening. */
-function distanceOf(tiles) {
-  const finishes = (board, slides, last) =>
-    distanceSum(board) <= slides &&
-    (!distanceSum(board) ||
-      besideGap(board).some((t) => t !== last && finishes(swapWithGap(board, t), slides - 1, t)));
-  let slides = 0;
-  while (!finishes(tiles, slides)) slides++;
-  return slides;
 }
 
 /** Any solvable board whose first rows are home. */
@@ -70,20 +53,10 @@ const shallowBoards = (size, slides) =>
 
 const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { numRuns, seed: 15, unbiased: true });
 
-/** Runs a search to its end, or drops it after that many steps. */
-function drive(search, limit = Infinity) {
-  for (let steps = 1; ; steps++) {
-    const { done, value } = search.next();
-    if (done || steps === limit) return { done, value, steps };
-  }
-}
-
-const finish = (search) => drive(search).value;
-
 /** Every route that the background search gives, each checked against the one before. */
 function improve(tiles, kept, effort = { round: 0 }) {
   const routes = [];
-  for (let found; (found = finish(betterRoute(tiles, kept, effort))); kept = found) {
+  for (let found; (found = finish(betterRoute(squareOf(tiles), kept, effort))); kept = found) {
     expectToSolve(tiles, found.slides);
     expect(found.slides.length).to.be.at.most(kept.slides.length - (found.shortest ? 0 : 1));
     routes.push(found);
@@ -91,15 +64,15 @@ function improve(tiles, kept, effort = { round: 0 }) {
   return routes;
 }
 
-const longRoute = (tiles) => ({ slides: finish(solveByRows(tiles)), shortest: false });
+const longRoute = (tiles) => ({ slides: finish(solveByRows(squareOf(tiles))), shortest: false });
 
 describe('firstRoute', () => {
   it('is shortest on every 3 × 3 board, and so is its first slide', () => {
-    const distances = distancesOn3x3();
+    const distances = allDistances(3, 3);
     expect(distances.size).to.equal(181_440);
     for (const [digits, distance] of distances) {
       const tiles = [...digits].map(Number);
-      const { slides, shortest } = finish(firstRoute(tiles));
+      const { slides, shortest } = finish(firstRoute(squareOf(tiles)));
       const next = distance ? distances.get(replay(tiles, slides[0]).join('')) : -1;
       if (!shortest || slides.length !== distance || next !== distance - 1) {
         expect.fail(`${digits} is ${distance} from the goal, but got ${slides}`);
@@ -109,20 +82,20 @@ describe('firstRoute', () => {
 
   for (const size of SIZES) {
     it(`has nothing to do on a solved ${size} × ${size}`, () => {
-      expect(finish(firstRoute(goal(size)))).to.eql({ slides: '', shortest: true });
+      expect(finish(firstRoute(squareOf(goal(size))))).to.eql({ slides: '', shortest: true });
     });
 
     it(`solves ${size} × ${size}, however many rows are home`, () => {
       for (let homeRows = 0; homeRows < size; homeRows++) {
         for (const tiles of sample(boards(size, homeRows), 2)) {
-          expectToSolve(tiles, finish(firstRoute(tiles)).slides);
+          expectToSolve(tiles, finish(firstRoute(squareOf(tiles))).slides);
         }
       }
     });
 
     it(`proves nearly finished ${size} × ${size} boards`, () => {
       for (const tiles of sample(shallowBoards(size, 14), 5)) {
-        const { slides, shortest } = finish(firstRoute(tiles));
+        const { slides, shortest } = finish(firstRoute(squareOf(tiles)));
         expectToSolve(tiles, slides);
         expect([slides.length, shortest]).to.eql([distanceOf(tiles), true]);
       }
@@ -135,7 +108,9 @@ describe('firstRoute', () => {
       [7, 395],
       [8, 610],
     ]) {
-      const routes = sample(boards(size), 8).map((tiles) => finish(firstRoute(tiles)).slides);
+      const routes = sample(boards(size), 8).map(
+        (tiles) => finish(firstRoute(squareOf(tiles))).slides,
+      );
       expect(routes.join('').length / routes.length).to.be.at.most(limit);
     }
   });
@@ -171,18 +146,21 @@ describe('betterRoute', () => {
     const routes = improve(tiles, longRoute(tiles), effort);
     expect(routes.some((route) => route.shortest)).to.equal(false);
     expect(routes.at(-1).slides.length).to.be.within(80, 86);
-    expect(drive(betterRoute(tiles, routes.at(-1), effort)).steps).to.equal(1);
+    expect(drive(betterRoute(squareOf(tiles), routes.at(-1), effort)).steps).to.equal(1);
   });
 
   it('improves for a player who keeps following hints, and pays its budget once', () => {
     const stepsPerHint = 1500;
     let [tiles] = sample(boards(6), 1);
-    let kept = finish(firstRoute(tiles));
+    let kept = finish(firstRoute(squareOf(tiles)));
     const firstLength = kept.slides.length;
     const effort = { round: 0 };
     let [followed, spentAt] = [0, null];
     while (kept.slides) {
-      const { done, value, steps } = drive(betterRoute(tiles, kept, effort), stepsPerHint);
+      const { done, value, steps } = drive(
+        betterRoute(squareOf(tiles), kept, effort),
+        stepsPerHint,
+      );
       if (value) {
         expectToSolve(tiles, value.slides);
         kept = value;
@@ -201,22 +179,29 @@ describe('betterRoute', () => {
   it('does not carry a round over to an unrelated position', () => {
     const [before, after] = sample(boards(5), 2);
     const effort = { round: 0 };
-    drive(betterRoute(before, longRoute(before), effort), 100);
-    expectToSolve(after, finish(betterRoute(after, longRoute(after), effort)).slides);
+    drive(betterRoute(squareOf(before), longRoute(before), effort), 100);
+    expectToSolve(after, finish(betterRoute(squareOf(after), longRoute(after), effort)).slides);
   });
 });
 
 describe('prove', () => {
   it('stops at its node cap without an answer', () => {
     const [tiles] = sample(boards(5), 1);
-    const search = prove(tiles, distanceEstimate(5), 10 * NODES_PER_STEP, longRoute(tiles).slides);
+    const search = prove(
+      squareOf(tiles),
+      distanceEstimate(square(5)),
+      10 * NODES_PER_STEP,
+      longRoute(tiles).slides,
+    );
     expect(drive(search)).to.eql({ done: true, value: null, steps: 11 });
   });
 
   it('finds the same lengths with the pattern tables as with Manhattan distance', () => {
-    const estimates = [finish(patternEstimate()), distanceEstimate(4)];
+    const estimates = [finish(patternEstimate(square(4))), distanceEstimate(square(4))];
     for (const tiles of sample(shallowBoards(4, 36), 30)) {
-      const [strong, weak] = estimates.map((estimate) => finish(prove(tiles, estimate, Infinity)));
+      const [strong, weak] = estimates.map((estimate) =>
+        finish(prove(squareOf(tiles), estimate, Infinity)),
+      );
       expectToSolve(tiles, strong.slides);
       expect(strong.slides.length).to.equal(weak.slides.length);
     }
@@ -227,7 +212,7 @@ describe('the row-by-row fallback', () => {
   for (const size of SIZES) {
     it(`solves any ${size} × ${size}`, () => {
       const anyBoard = fc.nat(size - 1).chain((homeRows) => boards(size, homeRows));
-      const solves = (tiles) => expectToSolve(tiles, finish(solveByRows(tiles)));
+      const solves = (tiles) => expectToSolve(tiles, finish(solveByRows(squareOf(tiles))));
       fc.assert(fc.property(anyBoard, solves), { seed: 15, numRuns: size < 6 ? 100 : 10 });
     });
   }
@@ -236,8 +221,8 @@ describe('the row-by-row fallback', () => {
     const aim = { edgeOnly: false, restWeight: 1, edgeBias: 0 };
     let takenOver = 0;
     for (const tiles of SIZES.flatMap((size) => sample(boards(size), 4))) {
-      expect(finish(beamSearch(tiles, aim, 1, 3))).to.equal(null);
-      const slides = finish(peel(tiles, 1));
+      expect(finish(beamSearch(squareOf(tiles), aim, 1, 3))).to.equal(null);
+      const slides = finish(peel(squareOf(tiles), 1));
       expectToSolve(tiles, slides);
       if (slides === longRoute(tiles).slides) takenOver++;
     }
@@ -252,8 +237,8 @@ describe('searches side by side', () => {
     );
     const begin = () =>
       starts.flatMap((tiles) => [
-        firstRoute(tiles),
-        betterRoute(tiles, longRoute(tiles), { round: 0 }),
+        firstRoute(squareOf(tiles)),
+        betterRoute(squareOf(tiles), longRoute(tiles), { round: 0 }),
       ]);
     const alone = begin().map(finish);
 

@@ -2,7 +2,7 @@
 
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import '../../dist/slide-puzzle.js';
-import { clearRecords, control, settle } from './page-helpers.js';
+import { clearRecords, control, settle, written } from './page-helpers.js';
 
 export * from './page-helpers.js';
 
@@ -18,15 +18,17 @@ export const warnings = [];
 
 beforeEach(async () => {
   await clearRecords();
+  setClock('2026-12-25T12:00Z');
   console.warn = (message) => warnings.push(message);
 });
 
-afterEach(() => {
+afterEach(async () => {
   stage.replaceChildren();
   scrollTo(0, 0);
   warnings.length = 0;
   Date.now = realNow;
   console.warn = realWarn;
+  await written();
 });
 
 export function setClock(time) {

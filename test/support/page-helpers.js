@@ -30,8 +30,8 @@ export async function settle(puzzle) {
 }
 
 /** Waits for a condition. The limit only turns a hang into a failure that says what was awaited. */
-export async function until(condition) {
-  const giveUp = performance.now() + 30_000;
+export async function until(condition, limit = 30_000) {
+  const giveUp = performance.now() + limit;
   while (!(await condition())) {
     if (performance.now() > giveUp) throw new Error(`Never came true: ${condition}`);
     await new Promise((resolve) => setTimeout(resolve, 5));
@@ -85,7 +85,7 @@ async function onSaves(mode, work) {
   return requests.map(({ result }) => result);
 }
 
-/** Everything stored, as `[key, value]`. Writes that have begun are finished first. */
+/** Everything in IndexedDB, as `[key, value]`. Transactions that have begun are finished first. */
 export async function storedRecords(storageKey) {
   const [keys, values] = await onSaves('readonly', (store) => [store.getAllKeys(), store.getAll()]);
   const records = keys.map((key, index) => [key, values[index]]);
@@ -95,4 +95,12 @@ export async function storedRecords(storageKey) {
 export const storeRecords = (records) =>
   onSaves('readwrite', (store) => records.map(([key, value]) => store.put(value, key)));
 
-export const clearRecords = () => onSaves('readwrite', (store) => [store.clear()]);
+export const notes = () => Object.keys(localStorage);
+
+/** Waits until nothing is on its way to IndexedDB. */
+export const written = () => until(() => !notes().length);
+
+export async function clearRecords() {
+  localStorage.clear();
+  await onSaves('readwrite', (store) => [store.clear()]);
+}

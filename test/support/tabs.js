@@ -1,4 +1,4 @@
-// Page-level tests: Chromium, a fresh profile and site for each test, and a console that must stay clean.
+// Page-level tests: a real browser, a pinned date, a fresh profile and site for each test, and a console that must stay clean.
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
@@ -6,6 +6,7 @@ import { after, afterEach, before, beforeEach } from 'node:test';
 import { transformSync } from 'esbuild';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from '../../scripts/chromium.mjs';
+import { findProgram } from '../../scripts/system-packages.mjs';
 import { serve } from './site.js';
 
 export const SCRIPT = '<script src="/slide-puzzle.js" defer></script>';
@@ -18,6 +19,27 @@ export const tag = (attributes = '') => `<slide-puzzle ${attributes}></slide-puz
 
 /** Chromium on Linux has no Web Share, and says so of any iframe that allows it. */
 const NO_WEB_SHARE = "Unrecognized feature: 'web-share'.";
+
+const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
+
+export const isFirefox = process.env.ENGINE === 'firefox';
+/** Test options for what needs the DevTools protocol. */
+export const CHROMIUM_ONLY = { skip: isFirefox && 'needs the DevTools protocol' };
+
+function launchOptions() {
+  if (isFirefox)
+    return { browser: 'firefox', executablePath: findProgram('firefox-esr', 'firefox') };
+  const { args, ...options } = chromiumOptions();
+  return { ...options, args: [...args, LOOPBACK_ONLY] };
+}
+
+/** The page's clock starts at this time and runs on. `jump` moves it, as waking from sleep does. */
+function setClock(time) {
+  const realNow = Date.now;
+  let offset = Date.parse(time) - realNow();
+  Date.now = () => realNow() + offset;
+  window.jump = (time) => (offset = Date.parse(time) - realNow());
+}
 
 const HELPERS = transformSync(readFileSync('test/support/page-helpers.js', 'utf8'), {
   format: 'iife',
@@ -74,6 +96,11 @@ export class Tab {
     return this.peek(({ storedRecords }) => storedRecords());
   }
 
+  /** Waits until nothing is on its way to IndexedDB. */
+  written() {
+    return this.peek(({ written }) => written());
+  }
+
   /** Picks an element once nothing is sliding, so that a click on it cannot land elsewhere. */
   async element(pick, ...values) {
     await this.run(({ puzzles, settle }) => Promise.all(puzzles.map(settle)));
@@ -117,7 +144,7 @@ export class Tab {
 }
 
 /** Sets up a test file. A test that expects console messages takes them out of `problems`. */
-export function useChromium() {
+export function useBrowser() {
   let browser;
   let pages = 0;
   const host = {
@@ -126,9 +153,18 @@ export function useChromium() {
     /** Opens an address, or markup as a new page of the site. */
     async open(
       target = pageOf(tag()),
-      { headers, before, width = 800, height = 900, ...device } = {},
+      {
+        headers,
+        before,
+        now = '2026-12-25T12:00Z',
+        profile = host.profile,
+        waitUntil,
+        width = 800,
+        height = 900,
+        ...device
+      } = {},
     ) {
-      const page = await host.profile.newPage();
+      const page = await profile.newPage();
       const tab = new Tab(page);
       page.on('pageerror', (error) => host.problems.push(`Uncaught: ${error.message}`));
       page.on('console', (message) => {
@@ -136,11 +172,29 @@ export function useChromium() {
         if (isProblem && message.text() !== NO_WEB_SHARE) host.problems.push(message.text());
       });
       await page.setViewport({ width, height, ...device });
+      await page.evaluateOnNewDocument(setClock, now);
       await before?.(tab);
       const isMarkup = target.startsWith('<');
       const url = isMarkup ? host.site.add(`/page-${++pages}.html`, target, { headers }) : target;
-      await page.goto(new URL(url, host.site.origin).href);
+      await page.goto(new URL(url, host.site.origin).href, { waitUntil });
       return tab;
+    },
+
+    /** A page with cookies and storage of its own, which outlasts the test and may log what it likes. */
+    newPage: async () => (await browser.createBrowserContext()).newPage(),
+
+    /** Opens an address in a profile of its own, and hands `use` the page and what it has requested. */
+    async visit(url, use) {
+      const [profile, requests] = [await browser.createBrowserContext(), []];
+      const before = ({ page }) => page.on('request', (request) => requests.push(request.url()));
+      const { page } = await host.open(url, { profile, before, width: 1280 });
+      await use(page, requests);
+      await profile.close();
+    },
+
+    async visitFolder(folder, path, use) {
+      const site = await serve(folder);
+      await host.visit(site.origin + path, use).finally(() => site.close());
     },
 
     /** Another origin on loopback, closed with the test. */
@@ -152,7 +206,11 @@ export function useChromium() {
   };
   before(
     async () =>
-      (browser = await puppeteer.launch({ ...chromiumOptions(), protocolTimeout: 45_000 })),
+      (browser = await puppeteer.launch({
+        ...launchOptions(),
+        defaultViewport: { width: 1280, height: 900 },
+        protocolTimeout: 90_000,
+      })),
   );
   after(() => browser.close());
   beforeEach(async () => {

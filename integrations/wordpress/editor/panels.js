@@ -1,7 +1,8 @@
 // The block's settings in the sidebar.
 
 import { field, mediaLibrary, offer, spaced, toggle } from './controls.js';
-import { COLOURS, isPlainColour } from './settings.js';
+import { readColour } from '../../../src/settings/colours.ts';
+import { COLOURS } from './settings.js';
 
 const { wp, slidePuzzleBlock: game } = window;
 const { PanelColorSettings } = wp.blockEditor;
@@ -110,7 +111,7 @@ function ColoursPanel({ settings }) {
   return h(PanelColorSettings, {
     title: __('Colours', 'slide-puzzle'),
     // A theme's palette may hold var() or color-mix(), which the published page would leave out.
-    colors: palette?.filter(({ color }) => isPlainColour(color)) ?? [],
+    colors: palette?.filter(({ color }) => readColour(color)) ?? [],
     disableCustomColors: false,
     colorSettings: Object.entries(COLOURS).map(([name, label]) => ({
       label,

@@ -1,6 +1,6 @@
 // The real element, shown in the editor's canvas.
 
-import { COLOURS, isPlainColour } from './settings.js';
+import { COLOUR_NAMES, readColour } from '../../../src/settings/colours.ts';
 
 const { createElement: h, useEffect, useRef } = window.wp.element;
 const game = window.slidePuzzleBlock;
@@ -23,9 +23,10 @@ export function Preview({ settings }) {
   }, [lang]);
 
   const attributes = game.attributes.map((name) => [name, settings.get(name) || undefined]);
-  const colours = Object.keys(COLOURS)
-    .map((name) => [`--slide-puzzle-${name}`, settings.get(name)])
-    .filter(([, colour]) => isPlainColour(colour));
+  const colours = COLOUR_NAMES.map((name) => [
+    `--slide-puzzle-${name}`,
+    readColour(settings.get(name)),
+  ]).filter(([, colour]) => colour);
   return h('slide-puzzle', {
     ...Object.fromEntries(attributes),
     style: Object.fromEntries(colours),

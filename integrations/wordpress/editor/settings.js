@@ -1,9 +1,12 @@
 // The block's attributes, read and written as plain text.
 
+import { COLOUR_NAMES } from '../../../src/settings/colours.ts';
+
 const { htmlEntities, i18n } = window.wp;
 const { __ } = i18n;
 
-export const COLOURS = {
+/** Written out, because WordPress finds the text to translate by reading the script. */
+const LABELS = {
   accent: __('Accent', 'slide-puzzle'),
   background: __('Background', 'slide-puzzle'),
   color: __('Text', 'slide-puzzle'),
@@ -13,7 +16,7 @@ export const COLOURS = {
   'hint-color': __('Hint', 'slide-puzzle'),
 };
 
-export const isPlainColour = (colour) => /^#?\w+$/.test(colour);
+export const COLOURS = Object.fromEntries(COLOUR_NAMES.map((name) => [name, LABELS[name] ?? name]));
 
 /** Values are stored as HTML text, because WordPress strips what looks like markup from them. */
 export function settingsOf({ attributes, setAttributes }) {

@@ -27,7 +27,7 @@ export const messages: Messages = {
   howToPlay: 'طريقة اللعب',
   privacy: 'الخصوصية',
 
-  board: (size) => `أحجية الانزلاق، ${size} في ${size}`,
+  board: (columns, rows = columns) => `أحجية الانزلاق، ${columns} في ${rows}`,
   tile: (tile, row, column, canMove) =>
     `القطعة ${tile}، الصف ${row}، العمود ${column}، ${canMove ? 'يمكن' : 'لا يمكن'} تحريكها`,
   row: (row, cells) => `الصف ${row}: ${cells}`,
@@ -107,11 +107,16 @@ export const messages: Messages = {
     'تحريك قطعة واحدة ذهابًا وإيابًا لا يفيد.',
 
   boardRefused: (cause) => `لم تُستخدم لوحة الصفحة: ${cause}.`,
-  boardShape: (cells) => `عدد الخانات (${cells}) لا يكوّن مربعًا من 3 × 3 إلى 8 × 8`,
+  boardShape: (cells) =>
+    `عدد الخانات (${cells}) لا يكوّن لوحة أضلاعها من 2 إلى 8 وفيها 6 خانات على الأقل`,
   boardStranger: (value, highest) => `«${value}» ليست قطعة؛ استخدم من 1 إلى ${highest}، و0 للفراغ`,
   boardRepeat: (tile, missing) => `الرقم ${tile} مكرر والرقم ${missing} ناقص`,
   boardUnsolvable: 'لا يمكن حلها؛ ويكفي تبديل أي قطعتين لإصلاحها',
   boardFinished: 'إنها مكتملة أصلًا',
+  boardUneven: 'صفوفها مختلفة الطول',
+  boardRowless: (cells) => `عدد الخانات (${cells}) يحتاج إلى صفوف أو إلى حجم`,
+  curledQuote:
+    'تبدأ القيمة بعلامة اقتباس منحنية فتنتهي عند أول مسافة؛ استخدم علامات اقتباس مستقيمة',
   tooLong: 'القيمة طويلة جدًا',
   imageRefused: (cause) => `تعذّر عرض الصورة: ${cause}.`,
   imageAddress: 'عنوانها ليس عنوان ويب',

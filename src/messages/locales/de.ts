@@ -27,7 +27,7 @@ export const messages: Messages = {
   howToPlay: 'Anleitung',
   privacy: 'Datenschutz',
 
-  board: (size) => `Schiebepuzzle, ${size} mal ${size}`,
+  board: (columns, rows = columns) => `Schiebepuzzle, ${columns} mal ${rows}`,
   tile: (tile, row, column, canMove) =>
     `Stein ${tile}, Zeile ${row}, Spalte ${column}, ${canMove ? 'beweglich' : 'nicht beweglich'}`,
   row: (row, cells) => `Zeile ${row}: ${cells}`,
@@ -110,12 +110,17 @@ export const messages: Messages = {
     'Einen Stein hin und her zu schieben führt zu nichts.',
 
   boardRefused: (cause) => `Das Brett der Seite wurde nicht verwendet: ${cause}.`,
-  boardShape: (cells) => `${cells} Felder ergeben kein Quadrat von 3 × 3 bis 8 × 8`,
+  boardShape: (cells) =>
+    `${cells} Felder ergeben kein Brett mit Seiten von 2 bis 8 und mindestens 6 Feldern`,
   boardStranger: (value, highest) =>
     `„${value}“ ist kein Stein; erlaubt sind 1 bis ${highest} und 0 für die Lücke`,
   boardRepeat: (tile, missing) => `${tile} kommt zweimal vor und ${missing} fehlt`,
   boardUnsolvable: 'es ist unlösbar; zwei beliebige Steine zu tauschen behebt das',
   boardFinished: 'es ist schon gelöst',
+  boardUneven: 'seine Zeilen sind verschieden lang',
+  boardRowless: (cells) => `${cells} Felder brauchen Zeilen wie in 1 2 3/4 0 5 oder eine Größe`,
+  curledQuote:
+    'der Wert beginnt mit einem typografischen Anführungszeichen und endet daher am ersten Leerzeichen; verwende gerade Anführungszeichen',
   tooLong: 'der Wert ist zu lang',
   imageRefused: (cause) => `Das Bild wird nicht angezeigt: ${cause}.`,
   imageAddress: 'seine Adresse ist keine Webadresse',

@@ -32,7 +32,7 @@ export const messages: Messages = {
   howToPlay: 'Cómo jugar',
   privacy: 'Privacidad',
 
-  board: (size) => `Puzle deslizante, ${size} por ${size}`,
+  board: (columns, rows = columns) => `Puzle deslizante, ${columns} por ${rows}`,
   tile: (tile, row, column, canMove) =>
     `Ficha ${tile}, fila ${row}, columna ${column}, ${canMove ? 'se' : 'no se'} puede mover`,
   row: (row, cells) => `Fila ${row}: ${cells}`,
@@ -115,12 +115,17 @@ export const messages: Messages = {
     'Mover una ficha de un lado a otro no lleva a nada.',
 
   boardRefused: (cause) => `No se usó el tablero de la página: ${cause}.`,
-  boardShape: (cells) => `${cells} casillas no forman un cuadrado de 3 × 3 a 8 × 8`,
+  boardShape: (cells) =>
+    `${cells} casillas no forman un tablero con lados de 2 a 8 y al menos 6 casillas`,
   boardStranger: (value, highest) =>
     `«${value}» no es una ficha; usa del 1 al ${highest}, y 0 para el hueco`,
   boardRepeat: (tile, missing) => `el ${tile} aparece dos veces y falta el ${missing}`,
   boardUnsolvable: 'no tiene solución; intercambiar dos fichas cualesquiera lo arreglaría',
   boardFinished: 'ya está terminado',
+  boardUneven: 'sus filas no tienen la misma longitud',
+  boardRowless: (cells) => `${cells} casillas necesitan filas, como en 1 2 3/4 0 5, o un tamaño`,
+  curledQuote:
+    'empieza con comillas tipográficas y por eso termina en el primer espacio; usa comillas rectas',
   tooLong: 'el valor es demasiado largo',
   imageRefused: (cause) => `La imagen no se muestra: ${cause}.`,
   imageAddress: 'su dirección no es una dirección web',

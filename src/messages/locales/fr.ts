@@ -32,7 +32,7 @@ export const messages: Messages = {
   howToPlay: 'Règles',
   privacy: 'Confidentialité',
 
-  board: (size) => `Taquin, ${size} sur ${size}`,
+  board: (columns, rows = columns) => `Taquin, ${columns} sur ${rows}`,
   tile: (tile, row, column, canMove) =>
     `Tuile ${tile}, ligne ${row}, colonne ${column}, ${canMove ? 'peut' : 'ne peut pas'} bouger`,
   row: (row, cells) => `Ligne ${row}\u00a0: ${cells}`,
@@ -115,12 +115,18 @@ export const messages: Messages = {
     'Les allers-retours d’une même tuile ne mènent à rien.',
 
   boardRefused: (cause) => `La grille de la page n’a pas été utilisée\u00a0: ${cause}.`,
-  boardShape: (cells) => `${cells} cases ne forment pas un carré de 3 × 3 à 8 × 8`,
+  boardShape: (cells) =>
+    `${cells} cases ne forment pas un plateau de 2 à 8 cases de côté et d’au moins 6 cases`,
   boardStranger: (value, highest) =>
     `«\u00a0${value}\u00a0» n’est pas une tuile\u00a0; utilisez 1 à ${highest}, et 0 pour la case vide`,
   boardRepeat: (tile, missing) => `le ${tile} apparaît deux fois et il manque le ${missing}`,
   boardUnsolvable: 'elle est insoluble\u00a0; échanger deux tuiles suffirait à la corriger',
   boardFinished: 'elle est déjà terminée',
+  boardUneven: 'ses lignes n’ont pas la même longueur',
+  boardRowless: (cells) =>
+    `${cells} cases demandent des lignes, comme dans 1 2 3/4 0 5, ou une taille`,
+  curledQuote:
+    'la valeur commence par un guillemet typographique et s’arrête donc à la première espace ; utilisez des guillemets droits',
   tooLong: 'la valeur est trop longue',
   imageRefused: (cause) => `L’image n’est pas affichée\u00a0: ${cause}.`,
   imageAddress: 'son adresse n’est pas une adresse web',

@@ -25,7 +25,7 @@ export const messages: Messages = {
   howToPlay: '遊び方',
   privacy: 'プライバシー',
 
-  board: (size) => `スライドパズル、${size}×${size}`,
+  board: (columns, rows = columns) => `スライドパズル、${columns}×${rows}`,
   tile: (tile, row, column, canMove) =>
     `タイル${tile}、${row}行${column}列、${canMove ? '動かせます' : '動かせません'}`,
   row: (row, cells) => `${row}行目：${cells}`,
@@ -103,12 +103,17 @@ export const messages: Messages = {
     '同じタイルを往復させても進みません。',
 
   boardRefused: (cause) => `ページの盤面は使えませんでした：${cause}。`,
-  boardShape: (cells) => `${cells}マスでは3 × 3から8 × 8の正方形になりません`,
+  boardShape: (cells) => `${cells}マスでは、各辺2〜8で6マス以上の盤面になりません`,
   boardStranger: (value, highest) =>
     `「${value}」はタイルではありません。1から${highest}と、空きマスの0を使ってください`,
   boardRepeat: (tile, missing) => `${tile}が2つあり、${missing}がありません`,
   boardUnsolvable: '解けない配置です。どれか2枚を入れ替えると解けます',
   boardFinished: 'すでに完成しています',
+  boardUneven: '行の長さがそろっていません',
+  boardRowless: (cells) =>
+    `${cells}マスの場合は、1 2 3/4 0 5のように行を区切るか、サイズを指定してください`,
+  curledQuote:
+    '曲がった引用符で始まっているため、最初の空白で途切れています。まっすぐな引用符を使ってください',
   tooLong: '値が長すぎます',
   imageRefused: (cause) => `画像を表示できません：${cause}。`,
   imageAddress: 'アドレスがウェブのアドレスではありません',

@@ -32,7 +32,7 @@ export const messages: Messages = {
   howToPlay: 'Como jogar',
   privacy: 'Privacidade',
 
-  board: (size) => `Quebra-cabeça deslizante, ${size} por ${size}`,
+  board: (columns, rows = columns) => `Quebra-cabeça deslizante, ${columns} por ${rows}`,
   tile: (tile, row, column, canMove) =>
     `Peça ${tile}, linha ${row}, coluna ${column}, ${canMove ? 'pode' : 'não pode'} ser movida`,
   row: (row, cells) => `Linha ${row}: ${cells}`,
@@ -115,12 +115,18 @@ export const messages: Messages = {
     'Mover uma peça para lá e para cá não leva a nada.',
 
   boardRefused: (cause) => `O tabuleiro da página não foi usado: ${cause}.`,
-  boardShape: (cells) => `${cells} casas não formam um quadrado de 3 × 3 a 8 × 8`,
+  boardShape: (cells) =>
+    `${cells} casas não formam um tabuleiro com lados de 2 a 8 e pelo menos 6 casas`,
   boardStranger: (value, highest) =>
     `“${value}” não é uma peça; use de 1 a ${highest}, e 0 para o espaço`,
   boardRepeat: (tile, missing) => `o ${tile} aparece duas vezes e falta o ${missing}`,
   boardUnsolvable: 'não tem solução; trocar duas peças quaisquer resolveria',
   boardFinished: 'já está concluído',
+  boardUneven: 'as linhas têm comprimentos diferentes',
+  boardRowless: (cells) =>
+    `${cells} casas precisam de linhas, como em 1 2 3/4 0 5, ou de um tamanho`,
+  curledQuote:
+    'o valor começa com aspas curvas e por isso termina no primeiro espaço; use aspas retas',
   tooLong: 'o valor é longo demais',
   imageRefused: (cause) => `A imagem não é exibida: ${cause}.`,
   imageAddress: 'o endereço não é um endereço da web',

@@ -25,7 +25,7 @@ export const messages: Messages = {
   howToPlay: '玩法',
   privacy: '隐私',
 
-  board: (size) => `滑块拼图，${size}乘${size}`,
+  board: (columns, rows = columns) => `滑块拼图，${columns}乘${rows}`,
   tile: (tile, row, column, canMove) =>
     `滑块${tile}，第${row}行，第${column}列，${canMove ? '可以' : '不能'}移动`,
   row: (row, cells) => `第${row}行：${cells}`,
@@ -101,11 +101,14 @@ export const messages: Messages = {
     '来回滑动同一个滑块不会有进展。',
 
   boardRefused: (cause) => `未使用页面提供的棋盘：${cause}。`,
-  boardShape: (cells) => `${cells}格无法组成3 × 3到8 × 8的正方形`,
+  boardShape: (cells) => `${cells}格无法组成每边2到8格且至少6格的棋盘`,
   boardStranger: (value, highest) => `“${value}”不是滑块；请使用1到${highest}，并用0表示空格`,
   boardRepeat: (tile, missing) => `${tile}出现了两次，缺少${missing}`,
   boardUnsolvable: '它无解；交换任意两个滑块即可修正',
   boardFinished: '它已经完成了',
+  boardUneven: '各行长度不一致',
+  boardRowless: (cells) => `${cells}格需要分行（如1 2 3/4 0 5）或指定大小`,
+  curledQuote: '值以弯引号开头，因此在第一个空格处被截断；请使用直引号',
   tooLong: '值太长',
   imageRefused: (cause) => `无法显示图片：${cause}。`,
   imageAddress: '它的地址不是网址',

@@ -3,17 +3,17 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { before, it } from 'node:test';
-import { attempt, writeFiles } from './folders.js';
+import { attempt, writeFiles } from '../../support/folders.js';
 import { buildWithVite, createProject, tool } from './project.js';
 import { recipeFiles } from './recipes.js';
+import { useBrowser } from '../../support/tabs.js';
 import {
   followHint,
   propertyOf,
   readyPuzzle,
   stateOf,
-  useChromium,
   winWithHints,
-} from './visitor.js';
+} from '../../support/visitor.js';
 
 export const TSCONFIG = {
   compilerOptions: {
@@ -48,7 +48,7 @@ export const expectMoves = (page, shown) =>
  * @param mistakes Source files that must not compile, by name, each with the expected complaint.
  */
 export function testFramework(framework, checker, mistakes) {
-  const { visitFolder } = useChromium();
+  const { visitFolder } = useBrowser();
   let project;
   before(() => {
     const tsconfig = { 'tsconfig.json': JSON.stringify(TSCONFIG) };

@@ -2,8 +2,8 @@
 
 import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { run, temporaryFolder } from './folders.js';
-import { pack } from './package.js';
+import { run, temporaryFolder } from '../../support/folders.js';
+import { pack } from '../../support/package.js';
 
 const TOOLS = resolve('test/hosts/node_modules');
 
@@ -15,7 +15,7 @@ export function createProject(files) {
   const modules = join(folder, 'node_modules');
   const unpacked = join(modules, 'slide-puzzle');
   mkdirSync(unpacked, { recursive: true });
-  run(unpacked, ['tar', '-xzf', pack().tarball, '--strip-components=1']);
+  run(unpacked, ['tar', '-xzf', pack(), '--strip-components=1']);
 
   const { dependencies } = JSON.parse(readFileSync(join(unpacked, 'package.json'), 'utf8'));
   for (const name of Object.keys(dependencies)) {

@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { join, resolve } from 'node:path';
-import { run, temporaryFolder, writeFiles } from '../support/folders.js';
+import { run, temporaryFolder, writeFiles } from '../../support/folders.js';
 
 const HERE = resolve('test/hosts/wordpress');
 const LONGEST_START_MS = 60_000;

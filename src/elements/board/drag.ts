@@ -1,0 +1,118 @@
+import type { ReactiveController } from 'lit';
+import { tilesMoved, type Direction, type Board } from '../../engine/board.ts';
+import type { Game } from '../../game/game.ts';
+import { slidesFor } from '../../game/snapshot.ts';
+import { PuzzleTile, STEP } from './puzzle-tile.ts';
+import type { BoardTiles } from './tiles.ts';
+
+/** A press that wanders less than this is still a tap. */
+const TAP_PX = 8;
+const TOUCH_TAP_PX = 15;
+const COMMIT_FRACTION = 1 / 3;
+const FLICK_PX_PER_MS = 0.3;
+/** A flick is judged on the end of the gesture alone. */
+const FLICK_MS = 100;
+
+interface Hold {
+  readonly down: PointerEvent;
+  readonly position: Board;
+  readonly slides: string;
+  /** The held tile and any that it pushes. */
+  readonly pushed: PuzzleTile[];
+  readonly cellPx: number;
+  /** Where the pointer has been along the tile's axis, and when. */
+  trail: { along: number; time: number }[];
+}
+
+/** Dragging a tile toward the gap. Taps are left to the tiles' own click events. */
+export class Drag implements ReactiveController {
+  readonly #game: Game;
+  readonly #board: BoardTiles;
+  #hold: Hold | null = null;
+  /** Stays set after the drag, until the next press, to swallow the click that may follow. */
+  #hasDragged = false;
+
+  constructor(game: Game, board: BoardTiles) {
+    this.#game = game;
+    this.#board = board;
+    const { layer } = board;
+    layer.addEventListener('pointerdown', (event) => this.#press(event));
+    layer.addEventListener('pointermove', (event) => this.#follow(event));
+    layer.addEventListener('pointerup', (event) => this.#release(event));
+    layer.addEventListener('pointercancel', () => this.#letGo());
+    layer.addEventListener('lostpointercapture', () => this.#letGo());
+    layer.addEventListener('click', (event) => this.#swallowClick(event), true);
+  }
+
+  hostUpdate(): void {
+    if (this.#hold?.position !== this.#game.snapshot.attempt?.board) this.#letGo();
+  }
+
+  hostDisconnected(): void {
+    this.#letGo();
+  }
+
+  #press(down: PointerEvent): void {
+    // A second finger is the start of a pinch.
+    this.#letGo();
+    if (!down.isPrimary || down.button !== 0) return;
+    this.#hasDragged = false;
+    const button = (down.target as Element).closest('button');
+    const held = button?.parentElement;
+    const { snapshot } = this.#game;
+    const position = snapshot.attempt?.board;
+    const slides = held instanceof PuzzleTile && slidesFor(snapshot, held.tile);
+    if (!button || !position || !slides) return;
+    const pushed = tilesMoved(position, slides).map(
+      (tile) => this.#board.elementOf(tile) as PuzzleTile,
+    );
+    const { width, height } = held.getBoundingClientRect();
+    const cellPx = STEP[slides[0] as Direction][0] ? width : height;
+    this.#hold = {
+      down,
+      position,
+      slides,
+      pushed,
+      cellPx,
+      trail: [{ along: 0, time: down.timeStamp }],
+    };
+    // A script's made-up event has no pointer to capture.
+    if (down.isTrusted) button.setPointerCapture(down.pointerId);
+  }
+
+  #follow({ pointerId, clientX, clientY, timeStamp: time }: PointerEvent): Hold | undefined {
+    const hold = this.#hold;
+    if (hold?.down.pointerId !== pointerId) return;
+    const [x, y] = [clientX - hold.down.clientX, clientY - hold.down.clientY];
+    const [across, down] = STEP[hold.slides[0] as Direction];
+    const along = x * across + y * down;
+    hold.trail = [...hold.trail.filter((point) => time - point.time < FLICK_MS), { along, time }];
+    this.#hasDragged ||=
+      Math.hypot(x, y) > (hold.down.pointerType === 'touch' ? TOUCH_TAP_PX : TAP_PX);
+    if (!this.#hasDragged) return;
+    for (const tile of hold.pushed) tile.pull = Math.min(Math.max(along / hold.cellPx, 0), 1);
+    return hold;
+  }
+
+  #release(up: PointerEvent): void {
+    const dragged = this.#follow(up);
+    this.#letGo();
+    if (!dragged) return;
+    const { trail, cellPx, slides } = dragged;
+    const [first, last] = [trail[0], trail[trail.length - 1]];
+    const speed = (last.along - first.along) / (last.time - first.time);
+    const isFlick = last.along > TAP_PX && speed > FLICK_PX_PER_MS;
+    if (isFlick || last.along > cellPx * COMMIT_FRACTION) this.#game.dispatch('slide', slides);
+  }
+
+  #letGo(): void {
+    for (const tile of this.#hold?.pushed ?? []) tile.pull = null;
+    this.#hold = null;
+  }
+
+  #swallowClick(click: MouseEvent): void {
+    // A click from the keyboard or from assistive technology has no count.
+    if (this.#hasDragged && click.detail > 0) click.stopPropagation();
+    this.#hasDragged = false;
+  }
+}

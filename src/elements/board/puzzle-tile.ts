@@ -1,0 +1,86 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import type { Direction } from '../../engine/board.ts';
+import { intent } from '../tags.ts';
+
+/** A tile's step on screen, across and down, when the gap comes toward it. */
+export const STEP: Readonly<Record<Direction, readonly [number, number]>> = {
+  U: [0, 1],
+  R: [-1, 0],
+  D: [0, -1],
+  L: [1, 0],
+};
+
+/**
+ * One tile. It draws into the game's shadow root, so the page reaches its parts directly.
+ * @internal
+ */
+export class PuzzleTile extends LitElement {
+  static override properties = Object.fromEntries(
+    ['tile', 'row', 'column', 'label', 'direction', 'placed', 'hinted', 'piece', 'pull'].map(
+      (name) => [name, { attribute: false }],
+    ),
+  );
+
+  declare tile: number;
+  declare row: number;
+  declare column: number;
+  declare label: string;
+  /** The way the gap would go to slide it. Null if it cannot move. */
+  declare direction: Direction | null;
+  declare placed: boolean;
+  declare hinted: boolean;
+  /** Its part of the picture. */
+  declare piece: HTMLCanvasElement | null;
+  /** How far it has been dragged toward the gap, from 0 to 1. Null while it is not held. */
+  declare pull: number | null | undefined;
+
+  /** A small shake, for a tile that cannot move. */
+  nudge(): void {
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    const transform = [0, -3, 3, 0].map((percent) => `translateX(${percent}%)`);
+    this.querySelector('button')?.animate({ transform }, 180);
+  }
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  protected override update(changed: PropertyValues): void {
+    const [across, down] = this.direction ? STEP[this.direction] : [0, 0];
+    const pull = this.pull ?? 0;
+    const [x, y] = [this.column + across * pull, this.row + down * pull];
+    // Set through the CSSOM, because a strict Content Security Policy blocks style attributes.
+    this.style.transform = `translate(${x * 100}%, ${y * 100}%)`;
+    this.style.setProperty('--_diagonal', `${this.row + this.column}`);
+    this.classList.toggle('held', typeof this.pull === 'number');
+    super.update(changed);
+  }
+
+  protected override render(): TemplateResult {
+    const { direction, placed, hinted } = this;
+    const parts = [
+      'tile',
+      direction && 'tile-movable',
+      placed && 'tile-placed',
+      hinted && 'tile-hinted',
+    ].filter(Boolean);
+    // aria-disabled rather than disabled, which would drop the focus.
+    return html`<button
+      part=${parts.join(' ')}
+      aria-label=${this.label}
+      aria-disabled=${direction ? nothing : 'true'}
+      tabindex=${direction ? 0 : -1}
+      @click=${() => this.dispatchEvent(intent('slide-intent', this.tile))}
+    >
+      ${this.piece}
+      <span class="numeral" translate="no" .textContent=${`${this.tile}`}></span>
+      ${
+        hinted
+          ? html`<svg class="arrow ${direction}" viewBox="0 0 24 24" aria-hidden="true">
+              <path d="M6.5 12h11M13 7.5l4.5 4.5-4.5 4.5" />
+            </svg>`
+          : nothing
+      }
+    </button>`;
+  }
+}

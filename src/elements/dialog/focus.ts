@@ -1,0 +1,48 @@
+import type { ReactiveController } from 'lit';
+import type { Game } from '../../game/game.ts';
+import type { Question } from '../../game/snapshot.ts';
+import { findIn, focusedIn, type Host } from '../host.ts';
+
+/** Where the focus goes as questions and other controls come and go. */
+export class Focus implements ReactiveController {
+  readonly #host: Host;
+  readonly #game: Game;
+  readonly #onUnseen: () => void;
+  #shown: Question | null = null;
+  #focusedBefore: HTMLElement | null = null;
+  #returnTo: HTMLElement | null = null;
+
+  /** `onUnseen` is for a question that appears while the player is elsewhere on the page. */
+  constructor(host: Host, game: Game, onUnseen: () => void) {
+    this.#host = host;
+    this.#game = game;
+    this.#onUnseen = onUnseen;
+  }
+
+  hostUpdate(): void {
+    this.#focusedBefore = focusedIn(this.#host);
+  }
+
+  hostUpdated(): void {
+    const host = this.#host;
+    const { question: current, isModal } = this.#game.snapshot;
+    const before = this.#focusedBefore;
+    const isNew = current !== this.#shown;
+    if (isNew && !this.#shown) this.#returnTo = before;
+    this.#shown = current;
+    if (isNew && current) {
+      if (before || isModal) this.#focusQuestion(isModal);
+      else this.#onUnseen();
+    } else if (before && !before.isConnected) {
+      const opener = isNew && this.#returnTo?.isConnected ? this.#returnTo : null;
+      (opener ?? findIn(host, '[part=board]'))?.focus({ preventScroll: !opener });
+    }
+  }
+
+  /** Storage's questions come unasked, so a key that is already on its way must not answer them. */
+  #focusQuestion(isModal: boolean): void {
+    const dialog = findIn(this.#host, '[part=dialog]');
+    (isModal ? dialog?.querySelector('button') : dialog)?.focus({ preventScroll: true });
+    dialog?.scrollIntoView({ block: 'nearest' });
+  }
+}

@@ -1,0 +1,36 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Scene } from '../scene.ts';
+import { button } from '../widgets/view.ts';
+
+export function wordingOf({
+  question,
+  messages,
+  rivalMoves,
+}: Scene): [text: string, decline: string, accept: string] {
+  switch (question) {
+    case 'replace':
+      return [messages.replaceQuestion, messages.keepPlaying, messages.replace];
+    case 'delete':
+      return [messages.deleteQuestion, messages.keepPlaying, messages.delete];
+    case 'rival':
+      return [messages.rivalQuestion(rivalMoves), messages.keepPlaying, messages.useSaved];
+    default:
+      return [messages.unreadableQuestion, messages.continueUnsaved, messages.resetSaved];
+  }
+}
+
+export function dialog(scene: Scene): TemplateResult | typeof nothing {
+  const { question, dispatch } = scene;
+  if (!question) return nothing;
+  const [text, decline, accept] = wordingOf(scene);
+  // The scrim takes the focus when it is clicked, so that Escape still arrives.
+  return html`<div class="scrim" tabindex="-1">
+    <div part="dialog" role="alertdialog" aria-labelledby="question" tabindex="-1">
+      <p id="question" .textContent=${text}></p>
+      <div class="row">
+        ${button(decline, () => dispatch('answer', false), { look: 'accented' })}
+        ${button(accept, () => dispatch('answer', true))}
+      </div>
+    </div>
+  </div>`;
+}

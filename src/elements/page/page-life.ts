@@ -1,0 +1,35 @@
+import type { ReactiveController } from 'lit';
+import type { Dispatch } from '../../game/snapshot.ts';
+
+const DOCUMENT_EVENTS = ['visibilitychange', 'freeze', 'resume'];
+const WINDOW_EVENTS = ['pagehide', 'pageshow', 'focus'];
+
+/** Wakes the game and lets it rest along with its page. */
+export class PageLife implements ReactiveController {
+  readonly #dispatch: Dispatch;
+  #hasLeft = false;
+
+  constructor(dispatch: Dispatch) {
+    this.#dispatch = dispatch;
+  }
+
+  hostConnected(): void {
+    for (const type of DOCUMENT_EVENTS) document.addEventListener(type, this);
+    for (const type of WINDOW_EVENTS) window.addEventListener(type, this);
+    this.handleEvent({ type: 'pageshow' });
+  }
+
+  hostDisconnected(): void {
+    for (const type of DOCUMENT_EVENTS) document.removeEventListener(type, this);
+    for (const type of WINDOW_EVENTS) window.removeEventListener(type, this);
+    this.#dispatch('setPresence', 'gone');
+  }
+
+  handleEvent({ type }: Pick<Event, 'type'>): void {
+    // A page hears that it is hidden after it has been left. Waking then would evict it from the cache.
+    if (type === 'pagehide' || type === 'pageshow') this.#hasLeft = type === 'pagehide';
+    // A frozen page could not answer another tab's request to close the database.
+    const isAsleep = this.#hasLeft || type === 'freeze';
+    this.#dispatch('setPresence', isAsleep ? 'asleep' : document.hidden ? 'hidden' : 'watched');
+  }
+}

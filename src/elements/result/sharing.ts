@@ -1,0 +1,60 @@
+import type { ReactiveController } from 'lit';
+import type { Game } from '../../game/game.ts';
+import { findIn, type Host } from '../host.ts';
+
+type Outcome = 'shared' | 'copied' | 'by-hand';
+
+/** Tries each means in turn. Either may be missing, or denied to a frame. */
+async function offer(text: string, url: string): Promise<Outcome> {
+  try {
+    await navigator.share({ text, url });
+    return 'shared';
+  } catch (error) {
+    // Closing the share sheet is the player's own decision.
+    if ((error as Error).name === 'AbortError') return 'shared';
+  }
+  try {
+    await navigator.clipboard.writeText(`${text}\n${url}`);
+    return 'copied';
+  } catch {
+    return 'by-hand';
+  }
+}
+
+/** "Share result", and what came of it for as long as the board stays finished. */
+export class Sharing implements ReactiveController {
+  outcome: Outcome | null = null;
+  text = '';
+
+  readonly #host: Host;
+  readonly #game: Game;
+  readonly #onCopied: () => void;
+  #sharedResult = '';
+
+  constructor(host: Host, game: Game, onCopied: () => void) {
+    (this.#host = host).addController(this);
+    this.#game = game;
+    this.#onCopied = onCopied;
+  }
+
+  get #result(): string {
+    const { start, moves, solved } = this.#game.snapshot.state;
+    return `${start} ${moves} ${solved}`;
+  }
+
+  async share(text: string, url: string): Promise<void> {
+    this.#sharedResult = this.#result;
+    this.text = `${text}\n${url}`;
+    this.outcome = await offer(text, url);
+    if (this.outcome === 'copied') this.#onCopied();
+    this.#host.requestUpdate();
+    await this.#host.updateComplete;
+    const field = findIn(this.#host, 'textarea') as HTMLTextAreaElement | null;
+    field?.focus();
+    field?.select();
+  }
+
+  hostUpdate(): void {
+    if (this.outcome && this.#sharedResult !== this.#result) this.outcome = null;
+  }
+}

@@ -1,0 +1,16 @@
+import type { Dispatch, Snapshot } from '../game/snapshot.ts';
+import type { Messages } from '../messages/en.ts';
+import type { Picture } from './board/picture.ts';
+import type { Language } from './page/language.ts';
+import type { Sharing } from './result/sharing.ts';
+
+/** All that a view sees: the game's snapshot, the way to send it intents, and what only a browser has. */
+export interface Scene extends Snapshot {
+  readonly dispatch: Dispatch;
+  readonly messages: Messages;
+  readonly language: Language;
+  readonly picture: Picture;
+  readonly sharing: Sharing;
+  /** Why the author's board or picture is not the one shown. */
+  readonly problem: string;
+}

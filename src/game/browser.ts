@@ -1,0 +1,17 @@
+// What a game is given in a browser.
+
+import type { World } from './world.ts';
+import { runInSlices } from '../solver/search.ts';
+import { BrowserStore } from '../storage/browser-store.ts';
+
+export const world: World = {
+  now: () => Date.now(),
+  randomId: () => crypto.getRandomValues(new Uint32Array(2)).join('.'),
+  after(ms, act) {
+    const timer = setTimeout(act, ms);
+    return () => clearTimeout(timer);
+  },
+  search: runInSlices,
+};
+
+export const store = new BrowserStore();

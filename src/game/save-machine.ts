@@ -1,0 +1,218 @@
+// How one attempt keeps in step with its record, as a pure function from state and event to state
+// and effects. At most one request is under way; changes made meanwhile go in the next.
+
+import { continues, isBegun, type Attempt } from '../engine/attempt.ts';
+import { sameBoard } from '../engine/board.ts';
+import { isAmong, NO_RECORD } from '../storage/drafts.ts';
+import type { Draft, Found, Saved } from '../storage/store.ts';
+
+export type Phase =
+  /** The author has turned saving off. */
+  | 'off'
+  /** The first read is under way, and there is nothing to show. */
+  | 'loading'
+  | 'ready'
+  /** The store has not answered in time, and no note vouches for what is on screen. */
+  | 'late'
+  /** The last request failed. */
+  | 'failing'
+  /** The player has to choose between this attempt and a rival. */
+  | 'contested'
+  /** The record cannot be read, and is left alone. */
+  | 'unreadable';
+
+export interface SaveState {
+  readonly phase: Phase;
+  readonly attempt: Attempt;
+  readonly writer: string;
+  readonly changes: number;
+  /** The revisions that the attempt has taken account of. */
+  readonly follows: readonly string[];
+  /** Whether it has changes that the store has not confirmed. */
+  readonly dirty: boolean;
+  /** Whether some of those were made while not saving. */
+  readonly unsaved: boolean;
+  readonly busy: boolean;
+  /** What the next request is for, apart from any changes. */
+  readonly wanted: 'read' | 'reset' | null;
+  readonly rival?: Saved;
+  /** The store's era at its last answer. */
+  readonly era?: number;
+}
+
+export type SaveEvent =
+  | { type: 'start' | 'stop' | 'refresh' | 'reset' }
+  | { type: 'change'; attempt: Attempt }
+  | { type: 'choose'; takesRival: boolean }
+  | { type: 'erased'; fresh: Attempt }
+  | { type: 'found'; found: Found; fresh: () => Attempt }
+  | { type: 'overdue' | 'failed'; notes: readonly Draft[] };
+
+export interface Effects {
+  readonly note?: Draft;
+  readonly sync?: { readonly draft: Draft | null; readonly mayReplaceUnreadable: boolean };
+}
+
+const CLEAN = { dirty: false, unsaved: false, rival: undefined };
+
+export const initialState = (attempt: Attempt, writer: string, isSaving: boolean): SaveState => ({
+  ...CLEAN,
+  phase: isSaving ? 'loading' : 'off',
+  attempt,
+  writer,
+  changes: 0,
+  follows: [NO_RECORD],
+  busy: false,
+  wanted: null,
+});
+
+const revisionOf = ({ writer, changes }: SaveState): string => `${writer}-${changes}`;
+
+export const knows = (state: SaveState, revision: string): boolean =>
+  isAmong([...state.follows, revisionOf(state)], revision);
+
+const draftOf = (state: SaveState): Draft => ({
+  revision: revisionOf(state),
+  attempt: state.attempt,
+  follows: state.follows,
+  unsaved: state.unsaved,
+});
+
+const sameProgress = (a: Attempt, b: Attempt): boolean =>
+  sameBoard(a.start, b.start) && a.history === b.history && a.moves === b.moves;
+
+const changed = (state: SaveState, attempt: Attempt): SaveState => ({
+  ...state,
+  attempt,
+  changes: state.changes + 1,
+  dirty: true,
+  unsaved: state.unsaved || state.phase !== 'ready',
+});
+
+const following = (state: SaveState, { revision }: Saved): SaveState => ({
+  ...state,
+  follows: [...state.follows, revision],
+});
+
+function reconcile(
+  state: SaveState,
+  saved: Saved | null,
+  era: number,
+  fresh: () => Attempt,
+): SaveState {
+  const revision = saved?.revision ?? NO_RECORD;
+  if (knows(state, revision)) {
+    if (!saved) return state;
+    const recorded = { ...state, follows: state.follows.filter(Boolean) };
+    return revision === revisionOf(state) ? { ...recorded, ...CLEAN } : recorded;
+  }
+  // The browser threw the record away. The attempt stays, and is written when the player next acts.
+  if (!saved && era !== state.era) return { ...state, follows: [NO_RECORD] };
+  if (saved && state.unsaved && state.attempt.history) {
+    if (!saved.attempt.history) return following(state, saved);
+    if (!sameProgress(saved.attempt, state.attempt))
+      return { ...state, phase: 'contested', rival: saved };
+  }
+  // Another tab was first. One more read clears away the note of any change that lost.
+  const wanted = state.wanted ?? (state.dirty ? 'read' : null);
+  return { ...state, ...CLEAN, attempt: saved?.attempt ?? fresh(), follows: [revision], wanted };
+}
+
+/** The player is asked only if each attempt has slides that the other lacks. */
+function meet(state: SaveState, rival: Saved | undefined): SaveState {
+  if (!rival || state.phase !== 'ready' || knows(state, rival.revision)) return state;
+  if (continues(state.attempt, rival.attempt)) return following(state, rival);
+  if (continues(rival.attempt, state.attempt))
+    return changed(following(state, rival), rival.attempt);
+  return { ...state, phase: 'contested', rival };
+}
+
+function receive(state: SaveState, { saved, rival, era }: Found, fresh: () => Attempt): SaveState {
+  if (saved === 'unreadable') {
+    const damaged: SaveState = { ...state, phase: 'unreadable', follows: [NO_RECORD], era };
+    return isBegun(state.attempt) && !state.unsaved ? changed(damaged, state.attempt) : damaged;
+  }
+  const settled = reconcile({ ...state, phase: 'ready', rival: undefined }, saved, era, fresh);
+  return meet({ ...settled, era }, rival);
+}
+
+/** With no answer to show, a note that the last visit left is the next best thing. */
+function withNote(state: SaveState, notes: readonly Draft[]): SaveState {
+  const [note] = [...notes].sort((a, b) => b.attempt.history.length - a.attempt.history.length);
+  if (state.phase !== 'loading' || !note) return state;
+  const phase = note.unsaved ? 'late' : 'ready';
+  return { ...state, phase, attempt: note.attempt, follows: [...note.follows, note.revision] };
+}
+
+function apply(state: SaveState, event: SaveEvent): SaveState {
+  const { phase } = state;
+  switch (event.type) {
+    case 'start':
+      return { ...state, phase: phase === 'off' ? 'ready' : phase, wanted: 'read' };
+    case 'stop':
+      return { ...state, phase: 'off', busy: false, rival: undefined };
+    case 'refresh':
+      return { ...state, wanted: state.wanted ?? 'read' };
+    case 'reset':
+      return { ...state, wanted: 'reset' };
+    case 'change':
+      return {
+        ...changed(state, event.attempt),
+        wanted: state.wanted ?? (phase === 'ready' ? null : 'read'),
+      };
+    case 'choose': {
+      if (!state.rival) return state;
+      const decided: SaveState = {
+        ...following(state, state.rival),
+        phase: 'ready',
+        rival: undefined,
+      };
+      return changed(decided, event.takesRival ? state.rival.attempt : state.attempt);
+    }
+    case 'erased':
+      return {
+        ...initialState(event.fresh, state.writer, true),
+        changes: state.changes,
+        phase: 'ready',
+        wanted: 'read',
+      };
+    case 'found':
+      return receive({ ...state, busy: false }, event.found, event.fresh);
+    case 'overdue': {
+      const shown = withNote(state, event.notes);
+      const isNoted = event.notes.some(({ revision }) => revision === revisionOf(state));
+      const isAtRisk = shown.phase === 'loading' || (phase === 'ready' && state.dirty && !isNoted);
+      return isAtRisk ? { ...shown, phase: 'late' } : shown;
+    }
+    case 'failed':
+      return {
+        ...withNote(state, event.notes),
+        phase: 'failing',
+        busy: false,
+        unsaved: state.dirty,
+        rival: undefined,
+      };
+  }
+}
+
+export function advance(before: SaveState, event: SaveEvent): [SaveState, Effects] {
+  const state = apply(before, event);
+  const { phase, dirty, busy, wanted } = state;
+  if (phase === 'off') return [state, {}];
+  const mayWrite =
+    dirty && ((phase !== 'contested' && phase !== 'unreadable') || wanted === 'reset');
+  // Where the store has never worked, a note would wait for ever.
+  const isHopeless = phase === 'failing' && state.era === undefined;
+  const isNews = state.changes !== before.changes || before.phase === 'off';
+  const note = mayWrite && isNews && !isHopeless ? draftOf(state) : undefined;
+  // After a failure it waits to be asked, so that it does not spin.
+  if (busy || !(wanted || (dirty && phase === 'ready'))) return [state, { note }];
+  const sync = {
+    draft: mayWrite ? draftOf(state) : null,
+    mayReplaceUnreadable: wanted === 'reset',
+  };
+  return [
+    { ...state, busy: true, wanted: null },
+    { note, sync },
+  ];
+}

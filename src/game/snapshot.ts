@@ -1,0 +1,97 @@
+// What crosses the game's edge: intents go in, and snapshots and news come out.
+
+import type { Attempt } from '../engine/attempt.ts';
+import { slidesTo } from '../engine/board.ts';
+import type { Mode } from '../engine/puzzle-id.ts';
+import type { Shape } from '../engine/shape.ts';
+import type { Settings } from '../settings/table.ts';
+import type { Settled, Switches } from './choices.ts';
+import type { Frame } from './replay.ts';
+import type { Hint, PuzzleState } from './state.ts';
+
+export type Question = 'replace' | 'delete' | 'unreadable' | 'rival';
+export type Panel = 'help' | 'privacy';
+/** What came of something that the player asked of storage. */
+export type Outcome = 'deleted' | 'deleteFailed';
+
+/** Whether the page is in view, in the background, frozen, or without the element. */
+export type Presence = 'watched' | 'hidden' | 'asleep' | 'gone';
+
+export interface Intents {
+  /** Takes effect at once, but tells nobody and reads nothing from storage until `open`. */
+  configure(settings: Settings, given: keyof Settings): void;
+  open(): void;
+  setPresence(presence: Presence): void;
+
+  /** Makes each slide as a move of its own. True if any was made. */
+  slide(slides: string): boolean;
+  undo(): boolean;
+  redo(): boolean;
+  restart(): void;
+  hint(): Promise<Hint | null>;
+  newPuzzle(): void;
+  /** As `newPuzzle`, but asks first if that would replace an unfinished board. */
+  takeOffer(): void;
+
+  pickSize(shape: Shape): void;
+  pickMode(mode: Mode): void;
+  flip(switches: Partial<Switches>): void;
+  toggleGoal(): void;
+  togglePanel(panel: Panel): void;
+  askToDelete(): void;
+  answer(accept: boolean): void;
+
+  watch(): void;
+  togglePlaying(): void;
+  step(): void;
+  stopWatching(): void;
+}
+
+export type Dispatch = <Name extends keyof Intents>(
+  name: Name,
+  ...values: Parameters<Intents[Name]>
+) => ReturnType<Intents[Name]>;
+
+export interface Snapshot {
+  readonly settings: Settings;
+  readonly settled: Settled;
+  readonly state: Required<PuzzleState>;
+  /** Null while the open board is loading. */
+  readonly attempt: Attempt | null;
+  /** Why saving last failed. */
+  readonly failure: unknown;
+  readonly today: string;
+  /** The new board that the player can ask for. */
+  readonly offer: 'practice' | 'today' | null;
+  readonly hint: Hint | null;
+  readonly isSearching: boolean;
+  readonly question: Question | null;
+  /** Whether the player opened the question. Storage's questions leave other boards in reach. */
+  readonly isModal: boolean;
+  readonly rivalMoves: number;
+  readonly replay: Frame | null;
+  readonly isGoalOpen: boolean;
+  readonly panel: Panel | null;
+  readonly outcome: Outcome | null;
+}
+
+/** Something done in this embed, as opposed to a change that came from storage or an attribute. */
+export interface News {
+  /** `restore` is the redo of a whole attempt after a restart. */
+  readonly kind:
+    'slide' | 'undo' | 'redo' | 'restore' | 'restart' | 'new' | 'hint' | 'replay' | 'outcome';
+  /** The tile that moved last. */
+  readonly tile?: number;
+}
+
+export type Listener = (snapshot: Snapshot, news?: News) => void;
+
+/** How many tiles one move may push. A finished board rests. */
+const reachOf = ({ state, settings }: Snapshot): number =>
+  state.solved ? 0 : settings.reach === 'line' ? Infinity : 1;
+
+/** The slides that would push a tile toward the gap. Empty if it cannot move. */
+export function slidesFor(snapshot: Snapshot, tile: number): string {
+  const slides = snapshot.attempt ? slidesTo(snapshot.attempt.board, tile) : '';
+  return slides.length <= reachOf(snapshot) ? slides : '';
+}

@@ -1,0 +1,58 @@
+import { boardOf, GAP, isSolved, type Board, type Tiles } from '../engine/board.ts';
+import { findFault } from '../engine/faults.ts';
+import { cellCount, isPlayable, shapeText, square, type Shape } from '../engine/shape.ts';
+import { describeFault } from '../messages/board-faults.ts';
+import { plain, refuse, wordsOf, type Context, type Reader } from './reader.ts';
+
+const GAP_MARK = /^(_+|[-–—x×*.□]|gap|blank|empty)$/;
+/** Any of these may part the cells too, so the first that leaves several cells in a row counts. */
+const ROW_ENDS = [/[\n\r]|<br\s*\/?>/, /[/\\\])}]/, /;/, /\|/, /[,、،]/, /\s/];
+const MOST_CELLS_PACKED = 10;
+
+/** Single digits need no separators: 123456708, or 123/456/7_8. */
+const isPacked = (words: string[]): boolean =>
+  words.join('').length <= MOST_CELLS_PACKED &&
+  words.every((word) => /^[\d_x×*.-]{2,}$/.test(word));
+
+/** A spreadsheet writes 1 as 1.0. */
+const readCell = (word: string): number | string =>
+  GAP_MARK.test(word) ? GAP : /^\d+(\.0+)?$/.test(word) ? +word : word;
+
+/** How many cells each written row has. Empty if the text has no rows. */
+function rowLengths(text: string, cellsOf: (text: string) => string[]): number[] {
+  const lengthsBy = (end: RegExp): number[] =>
+    text.split(end).flatMap((row) => cellsOf(row).length || []);
+  return ROW_ENDS.map(lengthsBy).find((lengths) => lengths.length > 1 && lengths[0] > 1) ?? [];
+}
+
+function shapeOf(cells: number, lengths: number[], { size, warn }: Context): Shape {
+  const named = size && cellCount(size) === cells ? size : null;
+  const squared = square(Math.sqrt(cells));
+  if (isPlayable(squared)) {
+    const shape = named ?? squared;
+    if (lengths.some((length) => length !== shape.columns)) {
+      warn(
+        `it is read as ${shapeText(shape)}, although its rows look otherwise; size can name another shape`,
+      );
+    }
+    return shape;
+  }
+  if (lengths.some((length) => length !== lengths[0])) refuse((messages) => messages.boardUneven);
+  if (lengths.length) return { columns: lengths[0], rows: lengths.length };
+  return named ?? refuse((messages) => messages.boardRowless(cells));
+}
+
+export const board: Reader<Board | null> = {
+  fallback: null,
+  accepts: 'a solvable board such as 1 2 3/4 5 6/7 0 8',
+  read(written, context) {
+    const text = plain(written);
+    const cellsOf = isPacked(wordsOf(text)) ? (row: string) => [...wordsOf(row).join('')] : wordsOf;
+    const cells = cellsOf(text).map(readCell);
+    const shape = shapeOf(cells.length, rowLengths(text, cellsOf), context);
+    const fault = findFault(cells, shape);
+    if (fault) refuse((messages) => describeFault(fault, messages));
+    const start = boardOf(shape, Object.freeze(cells as Tiles));
+    return isSolved(start) ? refuse((messages) => messages.boardFinished) : start;
+  },
+};

@@ -1,0 +1,114 @@
+// Every attribute of <slide-puzzle>. The build reads the comments: they become the API table, the
+// manifest and the framework types. `@takes` is what a property takes besides the attribute's text,
+// and `@only` is all that a template may pass, so that a misspelt choice is a type error.
+
+import { board } from './board-reader.ts';
+import {
+  anyText,
+  image,
+  languageTag,
+  link,
+  mode,
+  modes,
+  oneOf,
+  onOrOff,
+  unquotedText,
+} from './simple-readers.ts';
+import { size, sizes } from './size-readers.ts';
+
+export const SETTINGS = {
+  /**
+   * The size that it opens on: 3 to 8, or columns × rows as in `4x3`.
+   * @default The player's last size if offered, else the first offered
+   * @only number | `${number}` | `${number}x${number}`
+   */
+  size,
+  /**
+   * `daily` or `practice`: the mode that it opens on.
+   * @default The player's last mode if offered, else the first offered
+   * @only 'daily' | 'practice'
+   */
+  mode,
+  /**
+   * The sizes offered. `size` is always among them. With one, there is no picker.
+   * @default `3 4`
+   * @takes number | readonly (number | string)[]
+   */
+  sizes,
+  /**
+   * The modes offered. `mode` is always among them. With one, there is no picker.
+   * @default `daily practice`
+   * @takes readonly ('daily' | 'practice')[]
+   */
+  modes,
+  /**
+   * One fixed start, such as `1 2 3/4 5 6/7 0 8`. It sets the size, and there are no pickers.
+   * @takes readonly number[] | readonly (readonly number[])[]
+   */
+  board,
+  /**
+   * `on` or `off`. Off never touches storage and shows no warning.
+   * @default `on`
+   * @only boolean | 'on' | 'off'
+   */
+  save: onOrOff(true),
+  /**
+   * Embeds with the same key share progress. Each `board` has its own progress under a key.
+   * @default One per picture file name, else one for the site
+   */
+  storageKey: unquotedText,
+  /** A link to your own notice, shown under "Privacy". http(s) or relative. */
+  privacyUrl: link,
+  /**
+   * The address that a shared result names. http(s) or relative.
+   * @default The page's
+   */
+  shareUrl: link,
+  /** The address of a picture to cut into tiles. */
+  image,
+  /** A description of the picture. */
+  imageAlt: anyText,
+  /**
+   * `on` or `off`: numbers on picture tiles at first. The player can switch them.
+   * @default `on`
+   * @only boolean | 'on' | 'off'
+   */
+  numbers: onOrOff(true),
+  /**
+   * `gap` or `tile`: what an arrow key moves at first. The player can switch it.
+   * @default `gap`
+   * @only 'gap' | 'tile'
+   */
+  arrows: oneOf('gap', 'tile'),
+  /**
+   * `tile` or `line`. With `line`, any tile in the gap's row or column pushes those between, each as one move.
+   * @default `tile`
+   * @only 'tile' | 'line'
+   */
+  reach: oneOf('tile', 'line'),
+  /**
+   * `auto` (follows the page's `color-scheme`), `light` or `dark`.
+   * @default `auto`
+   * @only 'auto' | 'light' | 'dark'
+   */
+  theme: oneOf('auto', 'light', 'dark'),
+  /**
+   * A language tag.
+   * @default The nearest ancestor's, else English
+   */
+  lang: languageTag,
+};
+
+export type SettingName = keyof typeof SETTINGS;
+
+/** What the author has set. */
+export type Settings = { readonly [Name in SettingName]: (typeof SETTINGS)[Name]['fallback'] };
+
+export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
+
+export const DEFAULTS = Object.fromEntries(
+  SETTING_NAMES.map((name) => [name, SETTINGS[name].fallback]),
+) as Settings;
+
+export const attributeOf = (name: SettingName): string =>
+  name.replace(/[A-Z]/, '-$&').toLowerCase();

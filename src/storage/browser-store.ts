@@ -1,0 +1,136 @@
+import { clear } from 'idb-keyval';
+import { idText } from '../engine/puzzle-id.ts';
+import { sizeName } from '../engine/shape.ts';
+import { Channel } from './channel.ts';
+import { Database } from './database.ts';
+import { landDrafts } from './drafts.ts';
+import * as notes from './notes.ts';
+import {
+  nameOf,
+  type Draft,
+  type Found,
+  type Place,
+  type Store,
+  type StoredChoices,
+  type StoreListener,
+} from './store.ts';
+import {
+  clearPlace,
+  commit,
+  putChoices,
+  putDraft,
+  readChoices,
+  readPlace,
+} from './transactions.ts';
+
+/** The saves in IndexedDB. All the puzzles on a page share one. */
+export class BrowserStore implements Store, StoreListener {
+  readonly note = notes.noteDraft;
+  readonly notedDrafts = notes.notedDrafts;
+
+  readonly #database = new Database();
+  readonly #channel = new Channel(this);
+  readonly #listeners = new Set<StoreListener>();
+  /** By storage key. They leave when a transaction that carried them has completed. */
+  readonly #unwrittenChoices = new Map<string, StoredChoices>();
+  #choicesNeedWrite = false;
+
+  listen(listener: StoreListener, isListening: boolean): void {
+    this.#listeners[isListening ? 'add' : 'delete'](listener);
+    this.#database.setWanted(this.#listeners.size > 0);
+    this.#channel.setOpen(this.#listeners.size > 0);
+  }
+
+  changed(name?: string, revision?: string): void {
+    for (const listener of [...this.#listeners]) listener.changed(name, revision);
+  }
+
+  erased(): void {
+    this.#unwrittenChoices.clear();
+    notes.dropAll();
+    for (const listener of [...this.#listeners]) listener.erased();
+  }
+
+  async sync(place: Place, draft: Draft | null, mayReplaceUnreadable: boolean): Promise<Found> {
+    const mayWrite = draft || mayReplaceUnreadable || notes.notedDrafts(place).length;
+    if (!mayWrite) {
+      const contents = await this.#database.run('readonly', (store) => readPlace(store, place));
+      return { ...contents, era: this.#database.era };
+    }
+    const { drafts, landed, disputed, saved, rival } = await this.#write(async (store) => {
+      let contents = await readPlace(store, place, !!draft);
+      if (contents.saved === 'unreadable' && mayReplaceUnreadable) {
+        await clearPlace(store, place);
+        contents = await readPlace(store, place);
+      }
+      const { saved, legacy } = contents;
+      const drafts = saved === 'unreadable' ? [] : notes.notedDrafts(place).concat(draft ?? []);
+      const landing = landDrafts(saved === 'unreadable' ? null : saved, drafts);
+      if (landing.landed) putDraft(store, place, landing.landed, legacy);
+      return { drafts, ...contents, ...landing };
+    });
+    for (const done of drafts) if (!disputed.includes(done)) notes.dropDraft(place, done);
+    if (landed || mayReplaceUnreadable) {
+      this.#channel.post(nameOf(place));
+      this.changed(nameOf(place), landed?.revision);
+    }
+    return { saved: landed ?? saved, rival: disputed[0] ?? rival, era: this.#database.era };
+  }
+
+  async readChoices(storageKey: string): Promise<StoredChoices> {
+    const noted = notes.notedChoices(storageKey);
+    const stored = await this.#database.run('readonly', (store) => readChoices(store, storageKey));
+    const leftOver = notes.notedChoices(storageKey);
+    if (Object.keys(leftOver).length) this.remember(storageKey, leftOver);
+    return { ...stored, ...noted, ...leftOver };
+  }
+
+  notedChoices(storageKey: string): StoredChoices {
+    const { mode, shape, date } =
+      notes.notedPlaces().find((place) => place.storageKey === storageKey)?.id ?? {};
+    const played = mode &&
+      shape && { mode, size: sizeName(shape), [idText({ mode, shape })]: date };
+    return { ...played, ...notes.notedChoices(storageKey) };
+  }
+
+  remember(storageKey: string, choices: StoredChoices): void {
+    const unwritten = { ...this.#unwrittenChoices.get(storageKey), ...choices };
+    this.#unwrittenChoices.set(storageKey, unwritten);
+    notes.noteChoices(storageKey, unwritten);
+    this.#choicesNeedWrite = true;
+    // A move in the same task takes them along. After a failure, the next write does.
+    queueMicrotask(() => {
+      if (this.#choicesNeedWrite) this.#write(async () => {}).catch(() => {});
+    });
+  }
+
+  async erase(): Promise<void> {
+    await clear(this.#database.run);
+    this.#channel.post();
+    this.erased();
+  }
+
+  /** A read-write transaction, which also carries any unwritten choices. */
+  async #write<Result>(work: (store: IDBObjectStore) => Promise<Result>): Promise<Result> {
+    const carried = [...this.#unwrittenChoices];
+    const current = (): typeof carried =>
+      carried.filter(([key, choices]) => this.#unwrittenChoices.get(key) === choices);
+    this.#choicesNeedWrite = false;
+    try {
+      const result = await this.#database.run('readwrite', async (store) => {
+        const result = await work(store);
+        for (const [key, choices] of current()) putChoices(store, key, choices);
+        await commit(store);
+        return result;
+      });
+      for (const [key] of current()) {
+        notes.dropChoices(key);
+        this.#unwrittenChoices.delete(key);
+      }
+      return result;
+    } catch (error) {
+      for (const [key] of current()) notes.dropChoices(key);
+      throw error;
+    }
+  }
+}

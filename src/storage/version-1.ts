@@ -1,0 +1,53 @@
+// Version 1 kept a chain of records for each size and mode, each under the revision that it follows.
+// A page with that release's script may still add to them, so they are read and never rewritten.
+
+import { isDate } from '../engine/dates.ts';
+import type { PuzzleId } from '../engine/puzzle-id.ts';
+import { isSquare } from '../engine/shape.ts';
+import { fieldsOf, isCount, MAX_SLIDES, readAttempt, type Fields } from './record.ts';
+import type { Saved } from './store.ts';
+
+const REVISION_PREFIX = 'v1:';
+
+/** A record with its whole key. */
+export type Entry = readonly [key: readonly unknown[], value: unknown];
+
+export const isVersion1 = (revision: string): boolean => revision.startsWith(REVISION_PREFIX);
+
+/** The middle part of a chain's keys. Null for a puzzle that version 1 did not have. */
+export const chainName = ({ mode, shape, start }: PuzzleId): string | null =>
+  isSquare(shape) ? `${mode} ${start ?? shape.columns}` : null;
+
+/** The last record, with the slides of all of them as its history. */
+export function chainEnd(entries: readonly Entry[]): Fields | 'unreadable' {
+  const records = new Map(entries.map(([key, value]) => [key[2], fieldsOf(value)]));
+  const isKnown = [...records.values()].every(({ version }) => version === 1);
+  if (!isKnown || (records.size && !records.has(''))) return 'unreadable';
+  const followed = new Set<string>();
+  let last: Fields = { start: null };
+  let history = '';
+  for (let parent = ''; records.has(parent);) {
+    followed.add(parent);
+    last = records.get(parent) as Fields;
+    const { revision, keep, slides } = last;
+    if (typeof revision !== 'string' || followed.has(revision)) return 'unreadable';
+    if (typeof slides !== 'string' || !isCount(keep, history.length)) return 'unreadable';
+    if (keep + slides.length > MAX_SLIDES) return 'unreadable';
+    history = history.slice(0, keep) + slides;
+    parent = revision;
+  }
+  return { ...last, history };
+}
+
+/** The attempt that a chain holds at this puzzle. Null if it holds none, or another date's. */
+export function readChain(entries: readonly Entry[], id: PuzzleId): Saved | null | 'unreadable' {
+  const end = chainEnd(entries);
+  if (end === 'unreadable') return end;
+  if (end.start === null && end.moves === undefined) return null;
+  const attempt = readAttempt(end, id);
+  if (!attempt || (id.mode === 'daily' ? !isDate(end.date) : end.date !== null))
+    return 'unreadable';
+  return id.date && id.date !== end.date
+    ? null
+    : { revision: REVISION_PREFIX + end.revision, attempt };
+}

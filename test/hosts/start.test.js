@@ -1,0 +1,42 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { appendFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { copyOfCheckout } from '../support/package.js';
+import { until } from '../support/page-helpers.js';
+import { useBrowser } from '../support/tabs.js';
+
+const host = useBrowser();
+
+/** Runs `npm start` until the test ends, and gives the address that it prints. */
+function start(folder, context) {
+  // Its own process group, so that the server under npm ends with it.
+  const npm = spawn('npm', ['start'], { cwd: folder, detached: true });
+  context.after(() => npm.exitCode ?? process.kill(-npm.pid));
+  let output = '';
+  npm.stderr.on('data', (text) => (output += text));
+  return new Promise((resolve, reject) => {
+    npm.on('exit', () => reject(new Error(`npm start ended:\n${output}`)));
+    npm.stdout.on('data', (text) => {
+      const [address] = /http:\/\/localhost:\d+\//.exec((output += text)) ?? [];
+      if (address) resolve(address);
+    });
+  });
+}
+
+describe('npm start', { timeout: 600_000 }, () => {
+  it('installs and serves the demo from a fresh clone, on localhost alone, and rebuilds on a change', async (context) => {
+    const folder = copyOfCheckout();
+    rmSync(join(folder, 'dist'), { recursive: true });
+    const address = await start(folder, context);
+    assert.equal((await (await host.open(address)).play()).saving, 'on');
+
+    const anotherAddress = address.replace('localhost', '127.0.0.2');
+    await assert.rejects(fetch(anotherAddress, { signal: AbortSignal.timeout(5000) }));
+
+    appendFileSync(join(folder, 'demo/site.css'), '.just-added { color: red }');
+    const styles = async () => (await fetch(`${address}site.css`)).text();
+    await until(async () => (await styles()).includes('.just-added'), 120_000);
+  });
+});
