@@ -1,4 +1,4 @@
-import type { TemplateResult } from 'lit';
+import type { PropertyValues, TemplateResult } from 'lit';
 import { slidesFor, type News, type Snapshot } from '../game/snapshot.ts';
 import type { Hint, PuzzleState } from '../game/state.ts';
 import { addCatalogue, standardTag } from '../messages/catalogues.ts';
@@ -91,7 +91,6 @@ export class SlidePuzzle extends ConfigurableElement {
     keys: new Keys(this, this._game),
   };
   readonly #awaitingReady: (() => void)[] = [];
-  #drawn: Snapshot | null = null;
 
   constructor() {
     super();
@@ -163,20 +162,21 @@ export class SlidePuzzle extends ConfigurableElement {
   }
 
   /** @internal */
+  protected override update(changed: PropertyValues): void {
+    this.#tiles.draw(this.#scene());
+    super.update(changed);
+  }
+
+  /** @internal */
   protected override render(): TemplateResult {
     return card(this.#scene(), this.#fixtures);
   }
 
   /** @internal */
   protected override updated(): void {
-    const scene = this.#scene();
-    this.#tiles.draw(scene);
-    if (scene.settled !== this.#drawn?.settled) {
-      const { style } = findIn(this, '.frame') as HTMLElement;
-      style.setProperty('--_columns', `${scene.state.size}`);
-      style.setProperty('--_rows', `${scene.state.rows}`);
-    }
-    this.#drawn = scene;
+    const { style } = findIn(this, '.frame') as HTMLElement;
+    style.setProperty('--_columns', `${this.state.size}`);
+    style.setProperty('--_rows', `${this.state.rows}`);
     for (const { report } of this._readings.values()) {
       if (report) this.#reporter.reportMistake('attribute', report);
     }

@@ -28,15 +28,16 @@ export function readSetting<Name extends SettingName>(
   const reader = SETTINGS[name] as Reader<Settings[Name]>;
   const { fallback, accepts, longest = LONGEST_VALUE, bare = fallback } = reader;
   if (given === null || given === undefined) return { value: fallback };
-  let text = '';
+  let [whole, text] = ['', ''];
   let report: string | undefined;
-  const written = (): string => `${attributeOf(name)}=${quote(text)}`;
+  const written = (): string => `${attributeOf(name)}=${quote(whole)}`;
   const warn = (doubt: string): void => void (report = `${written()}: ${doubt}.`);
   try {
     // An array of arrays keeps its rows.
     const hasRows = Array.isArray(given) && given.some(Array.isArray);
-    text = (hasRows ? given.join('/') : String(given)).trim();
-    if (text.length > longest) refuse((messages) => messages.tooLong);
+    whole = hasRows ? given.join('/') : String(given);
+    text = whole.trim();
+    if (whole.length > longest) refuse((messages) => messages.tooLong);
     if (CUT_AT_A_SPACE.test(text)) warn(en.curledQuote);
     const value = unquoted(text) ? reader.read(text, { size, warn }) : bare;
     return { value, report };

@@ -108,7 +108,7 @@ describe('moving', () => {
     wander(puzzle, 5);
     await puzzle.hint();
     await choose(puzzle, 'Restart');
-    expect(puzzle.state).to.eql(fresh);
+    expect(puzzle.state).to.eql({ ...fresh, canRedo: true });
     expect(part(puzzle, 'dialog')).to.equal(null);
   });
 });

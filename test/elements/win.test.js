@@ -111,7 +111,8 @@ describe('after the win', () => {
     await choose(puzzle, 'Watch a solution');
     await until(() => control(puzzle, 'Pause'));
     expect(visibleText(puzzle)).to.include('There may be a shorter one.');
-    await choose(puzzle, 'Undo');
+    puzzle.undo();
+    await puzzle.ready;
     expect(shown(puzzle)).to.equal(puzzle.state.tiles.filter(Boolean).join(''));
     expect(control(puzzle, 'Pause')).to.equal(undefined);
   });

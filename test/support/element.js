@@ -22,7 +22,11 @@ beforeEach(async () => {
   console.warn = (message) => warnings.push(message);
 });
 
-afterEach(async () => {
+afterEach(async function () {
+  // The runner cannot send an element in a failure's report, and would hang.
+  const { err } = this.currentTest;
+  for (const side of ['actual', 'expected'])
+    if (err?.[side] instanceof Node) err[side] = err[side].outerHTML;
   stage.replaceChildren();
   scrollTo(0, 0);
   warnings.length = 0;
