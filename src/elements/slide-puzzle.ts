@@ -177,6 +177,9 @@ export class SlidePuzzle extends ConfigurableElement {
     const { style } = findIn(this, '.frame') as HTMLElement;
     style.setProperty('--_columns', `${this.state.size}`);
     style.setProperty('--_rows', `${this.state.rows}`);
+    // A page's first use of Intl is slow, so it is got over with while storage is being read.
+    const { attempt, today, settled } = this._game.snapshot;
+    if (!attempt && settled.id.date) this.#language.formatDate(today);
     for (const { report } of this._readings.values()) {
       if (report) this.#reporter.reportMistake('attribute', report);
     }

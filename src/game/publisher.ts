@@ -7,7 +7,8 @@ const DERIVED: readonly string[] = ['settled', 'state'];
 function reuse(before: Snapshot, after: Snapshot): Snapshot {
   const changes = Object.entries(after).filter(([name, value]) => {
     const old = before[name as keyof Snapshot];
-    return DERIVED.includes(name) ? JSON.stringify(value) !== JSON.stringify(old) : value !== old;
+    if (value === old) return false;
+    return !DERIVED.includes(name) || JSON.stringify(value) !== JSON.stringify(old);
   });
   return changes.length ? Object.freeze({ ...before, ...Object.fromEntries(changes) }) : before;
 }

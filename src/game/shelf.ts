@@ -1,3 +1,4 @@
+import { nextUtcMidnight } from '../engine/dates.ts';
 import { sizeName } from '../engine/shape.ts';
 import { DEFAULTS, type Settings } from '../settings/table.ts';
 import {
@@ -18,6 +19,19 @@ interface Memory {
   status: 'unread' | 'reading' | 'overdue' | 'read';
 }
 
+interface Settling {
+  readonly from: readonly unknown[];
+  readonly settled: Settled;
+  /** The name of the open board's place. */
+  readonly name: string;
+}
+
+const NO_CHOICES: StoredChoices = {};
+
+/** The same object if nothing differs. */
+const amended = (old: StoredChoices, changes: StoredChoices): StoredChoices =>
+  Object.keys(changes).every((name) => old[name] === changes[name]) ? old : { ...old, ...changes };
+
 /** Every board that this embed has shown, and which of them is open. */
 export class Shelf implements StoreListener {
   settings: Settings = DEFAULTS;
@@ -34,6 +48,7 @@ export class Shelf implements StoreListener {
   /** What this embed last asked the store to remember, while no other can have changed it. */
   #lastRemembered = '';
   #isAwake = false;
+  #settling?: Settling;
 
   constructor(world: World, store: Store, onChange: () => void) {
     this.#world = world;
@@ -42,13 +57,12 @@ export class Shelf implements StoreListener {
   }
 
   get settled(): Settled {
-    const sources = [this.#chosen, this.#memory?.choices ?? {}, this.#opened];
-    return settle(this.settings, sources, this.#world.now());
+    return this.#settle().settled;
   }
 
   /** The open board. There is none while the player's choices are being read. */
   get slot(): Slot | undefined {
-    return this.#memory?.choices ? this.#slots.get(nameOf(this.#place)) : undefined;
+    return this.#memory?.choices ? this.#slots.get(this.#settle().name) : undefined;
   }
 
   get #place(): Place {
@@ -67,7 +81,7 @@ export class Shelf implements StoreListener {
 
   /** Chooses without remembering. An undefined value gives the choice back to the player. */
   choose(choices: StoredChoices): void {
-    this.#chosen = { ...this.#chosen, ...choices };
+    this.#chosen = amended(this.#chosen, choices);
   }
 
   /** The player's own choice, which is remembered. */
@@ -76,7 +90,7 @@ export class Shelf implements StoreListener {
     const memory = this.#memory;
     const text = JSON.stringify([storageKey, choices]);
     this.choose(choices);
-    if (memory?.choices) memory.choices = { ...memory.choices, ...choices };
+    if (memory?.choices) memory.choices = amended(memory.choices, choices);
     if (!save || text === this.#lastRemembered || !Object.keys(choices).length) return;
     this.#lastRemembered = text;
     this.#store.remember(storageKey, choices);
@@ -118,7 +132,7 @@ export class Shelf implements StoreListener {
     const place = this.#place;
     const slot: Slot = new Slot(place, this.#world, this.#store, save, () => this.#answered(slot));
     this.#slots.set(nameOf(place), slot);
-    this.#opened[seriesOf(place.id)] ??= place.id.date;
+    this.#opened = { [seriesOf(place.id)]: place.id.date, ...this.#opened };
     // The player has waited long enough for this store already.
     if (memory.status === 'overdue') slot.stopWaiting();
   }
@@ -130,7 +144,7 @@ export class Shelf implements StoreListener {
   }
 
   changed(name?: string, revision?: string): void {
-    if (name !== nameOf(this.#place) || !revision) this.#lastRemembered = '';
+    if (name !== this.#settle().name || !revision) this.#lastRemembered = '';
     for (const [own, slot] of this.#slots) if (!name || name === own) slot.refresh(revision);
   }
 
@@ -144,6 +158,18 @@ export class Shelf implements StoreListener {
     for (const slot of this.#slots.values()) slot.forget();
     this.open();
     this.#onChange();
+  }
+
+  /** Worked out again only when something that it depends on has changed. */
+  #settle(): Settling {
+    const { settings } = this;
+    const now = this.#world.now();
+    const sources = [this.#chosen, this.#memory?.choices ?? NO_CHOICES, this.#opened];
+    const from = [settings, ...sources, nextUtcMidnight(now)];
+    if (this.#settling?.from.every((old, index) => old === from[index])) return this.#settling;
+    const settled = settle(settings, sources, now);
+    const name = nameOf({ storageKey: settings.storageKey, id: settled.id });
+    return (this.#settling = { from, settled, name });
   }
 
   #pickerChoices(): StoredChoices {

@@ -64,7 +64,8 @@ export class BrowserStore implements Store, StoreListener {
         contents = await readPlace(store, place);
       }
       const { saved, legacy } = contents;
-      const drafts = saved === 'unreadable' ? [] : notes.notedDrafts(place).concat(draft ?? []);
+      const drafts =
+        saved === 'unreadable' ? [] : notes.notedDrafts(place, draft).concat(draft ?? []);
       const landing = landDrafts(saved === 'unreadable' ? null : saved, drafts);
       if (landing.landed) putDraft(store, place, landing.landed, legacy);
       return { drafts, ...contents, ...landing };

@@ -36,8 +36,10 @@ export function noteDraft(place: Place, draft: Draft): void {
   });
 }
 
-export const notedDrafts = (place: Place): Draft[] =>
+/** `own` is a draft that the caller has in hand, which need not be read back. */
+export const notedDrafts = (place: Place, own?: Draft | null): Draft[] =>
   keysFrom(draftKey(place)).flatMap((key) => {
+    if (own && key === draftKey(place, own.revision)) return [];
     const note = read(key);
     const saved = readRecord(note, place.id);
     if (saved === 'unreadable' || !Array.isArray(note.follows)) return [];

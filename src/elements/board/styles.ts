@@ -32,6 +32,7 @@ export const boardStyles = css`
     font-weight: 650;
     line-height: 1;
     transition: var(--_slide);
+    contain: size layout;
   }
 
   puzzle-tile,

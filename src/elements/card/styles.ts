@@ -127,7 +127,7 @@ export const layoutStyles = css`
     width: 1px;
     height: 1px;
     top: 0;
-    overflow: hidden;
+    contain: strict;
     clip-path: inset(50%);
     white-space: nowrap;
   }

@@ -26,10 +26,12 @@ export class Language implements ReactiveController {
 
   readonly #host: Host;
   #dateFormat: Intl.DateTimeFormat | null = null;
+  readonly #dates = new Map<string, string>();
 
   readonly #refresh = (): void => {
     ({ tag: this.tag, messages: this.messages } = findMessages(nearestTag(this.#host)));
     this.#dateFormat = null;
+    this.#dates.clear();
     this.#host.requestUpdate();
   };
 
@@ -49,7 +51,8 @@ export class Language implements ReactiveController {
       dateStyle: 'medium',
       timeZone: 'UTC',
     });
-    return this.#dateFormat.format(Date.parse(date));
+    if (!this.#dates.has(date)) this.#dates.set(date, this.#dateFormat.format(Date.parse(date)));
+    return this.#dates.get(date) as string;
   }
 
   /** A moment in the player's own time zone. */
