@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import { attempt, run, temporaryFolder } from '../support/folders.js';
@@ -59,9 +60,19 @@ describe('Hugo', () => {
       assert.deepEqual(await attributesOf(await readyPuzzle(page)), { size: '4', save: 'false' });
     }));
 
+  it('reads colours as the other hosts do, and warns of one that it leaves out', () => {
+    const site = createSite(
+      pageWith('accent="0F766E" color="tael" background="red;top:0" tile-color=" Teal"'),
+    );
+    const { status, output } = attempt(site, ['hugo']);
+    assert.equal(status, 0);
+    assert.match(output, /puzzle\.md:4.*color="tael" was ignored/);
+    const page = readFileSync(join(site, 'public/puzzle/index.html'), 'utf8');
+    assert.match(page, /style="--slide-puzzle-accent:#0f766e;--slide-puzzle-tile-color:teal;"/);
+  });
+
   for (const [settings, cause] of [
     ['onclick="go()"', 'has no setting "onclick"'],
-    ['accent="red;position:fixed"', 'accent="red;position:fixed" is not a #hex colour'],
     ['daily', 'write "daily" as name="value"'],
   ]) {
     it(`stops the build at ${settings}`, () => {
