@@ -4,6 +4,12 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from '../scripts/chromium.mjs';
+import { beginAttempt, slide } from '../src/engine/attempt.ts';
+import { startOf } from '../src/engine/puzzle-id.ts';
+import { square } from '../src/engine/shape.ts';
+import { firstRoute } from '../src/solver/plan.ts';
+import { toRecord } from '../src/storage/record.ts';
+import { finish } from '../test/support/searches.js';
 import { serve } from '../test/support/site.js';
 import { pageOf, Tab, tag } from '../test/support/tabs.js';
 import { print, quantile } from './report.mjs';
@@ -183,6 +189,51 @@ async function benchLongGames() {
   print('move 10,000', `${ms(late)}, ${(late / early).toFixed(2)} times as much`);
 }
 
+/** Times a new element's start, and then its first page of "Earlier boards". */
+async function timeReturn({ control, find, nextFrame }) {
+  const start = performance.now();
+  const puzzle = document.createElement('slide-puzzle');
+  await document.body.appendChild(puzzle).ready;
+  const opened = performance.now();
+  await nextFrame();
+  const shown = new Promise((resolve) =>
+    puzzle.addController({ hostUpdated: () => find(puzzle, 'button time') && resolve() }),
+  );
+  const asked = performance.now();
+  control(puzzle, 'Earlier boards').click();
+  await shown;
+  const listed = performance.now();
+  puzzle.remove();
+  return [opened - start, listed - asked];
+}
+
+async function benchHistory() {
+  console.log(
+    '\nTen years of solved dailies against one week, each in its own profile (median of 60)',
+  );
+  const measure = (days) =>
+    withPuzzle({ attributes: '' }, async (tab) => {
+      const records = [];
+      for (let day = 1; day <= days; day++) {
+        const date = new Date(Date.now() - day * 86_400_000).toISOString().slice(0, 10);
+        const start = startOf({ mode: 'daily', shape: square(3), date });
+        const attempt = [...finish(firstRoute(start)).slides].reduce(slide, beginAttempt(start));
+        records.push([['', `daily.3x3.${date}`], toRecord({ revision: 'bench-1', attempt })]);
+      }
+      await tab.run(({ storeRecords }, records) => storeRecords(records), records);
+      const times = [];
+      while (times.length < 70) times.push(await tab.run(timeReturn));
+      return [0, 1].map((index) => median(times.slice(10).map((pair) => pair[index])));
+    });
+  const [week, decade] = [await measure(7), await measure(3653)];
+  ['opening the game', 'a page of boards'].forEach((label, index) =>
+    print(
+      label,
+      `${ms(week[index])}, then ${ms(decade[index])}: ${(decade[index] / week[index]).toFixed(2)} times`,
+    ),
+  );
+}
+
 /** Asks for a hint, lets the search run, and follows a hint each second. */
 async function watchSearch({ puzzle, tile, nextFrame }) {
   // The page's own loading is not the search's doing.
@@ -232,6 +283,7 @@ export const BENCHES = {
   clicks: benchClicks,
   start: benchStart,
   frames: benchMoves,
+  history: benchHistory,
   long: benchLongGames,
   searches: benchSearches,
 };

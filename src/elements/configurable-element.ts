@@ -1,20 +1,14 @@
 import { LitElement, type PropertyDeclarations } from 'lit';
 import type { Mode } from '../engine/puzzle-id.ts';
-import { hashText } from '../engine/random.ts';
 import { shapeText } from '../engine/shape.ts';
 import { store, world } from '../game/browser.ts';
 import { Game } from '../game/game.ts';
 import { readSetting, type Reading } from '../settings/read.ts';
 import { attributeOf, DEFAULTS, SETTING_NAMES, type SettingName } from '../settings/table.ts';
+import { withStorageKey } from './storage-key.ts';
 
 /** A setter takes its own type, or whatever the attribute takes. Null restores the default. */
 type Given<Value = string> = Value | string | null | undefined;
-
-/** By file name alone, so that progress survives a move to a CDN or a cache-busting query. */
-function storageKeyOf(image: string): string {
-  const { protocol, pathname, href } = new URL(image, 'https://a/');
-  return `picture ${protocol === 'data:' ? hashText(href) : pathname.match(/([^/]*)\/?$/)?.[1]}`;
-}
 
 /** Numbers alone do not say how many rows there are, so giving them back must not reshape anything. */
 const isReadBack = (given: unknown, reading: unknown): boolean =>
@@ -75,6 +69,20 @@ export abstract class ConfigurableElement extends LitElement {
   set board(value: Given<readonly number[] | readonly (readonly number[])[]>) {
     if (!this.board || !isReadBack(value, this.board))
       this.#set('board', (this.#givenBoard = value));
+  }
+
+  get date(): string {
+    return this.#settings.date;
+  }
+  set date(value: Given) {
+    this.#set('date', value);
+  }
+
+  get since(): string {
+    return this.#settings.since;
+  }
+  set since(value: Given) {
+    this.#set('since', value);
   }
 
   get save(): boolean {
@@ -158,12 +166,7 @@ export abstract class ConfigurableElement extends LitElement {
     const reading = readSetting(name, given, this.#settings.size);
     this._readings.set(name, reading);
     this.#settings = { ...this.#settings, [name]: reading.value };
-    const { image, storageKey } = this.#settings;
-    const settings = {
-      ...this.#settings,
-      storageKey: storageKey || (image && storageKeyOf(image)),
-    };
-    this._game.dispatch('configure', settings, name);
+    this._game.dispatch('configure', withStorageKey(this.#settings), name);
     this.requestUpdate();
   }
 }

@@ -18,6 +18,7 @@ import { describeNews } from './page/announcements.ts';
 import { Announcer } from './page/announcer.ts';
 import { Keys } from './page/keys.ts';
 import { Language } from './page/language.ts';
+import { offerLink } from './page/links.ts';
 import { PageLife } from './page/page-life.ts';
 import { Reporter, warn } from './page/reporter.ts';
 import { Sharing } from './result/sharing.ts';
@@ -91,6 +92,7 @@ export class SlidePuzzle extends ConfigurableElement {
     keys: new Keys(this, this._game),
   };
   readonly #awaitingReady: (() => void)[] = [];
+  #opened: Snapshot['settings'] | null = null;
 
   constructor() {
     super();
@@ -145,6 +147,21 @@ export class SlidePuzzle extends ConfigurableElement {
     return this.#dispatch('hint');
   }
 
+  /** The text that "Save a copy" downloads: the site's progress, or with `save="off"` this embed's. */
+  async exportProgress(): Promise<string> {
+    await this.ready;
+    return this.#dispatch('exportProgress');
+  }
+
+  /** Merges in a copy, as "Load a copy" does. Gives the number of boards taken, or rejects naming the cause. */
+  async importProgress(text: string): Promise<number> {
+    await this.ready;
+    const outcome = await this.#dispatch('importProgress', `${text}`);
+    if (typeof outcome === 'string') throw new Error(en.copyRefused(en[outcome]));
+    await this.ready;
+    return outcome;
+  }
+
   get #isReady(): boolean {
     return !this.isUpdatePending && this._game.snapshot.attempt !== null;
   }
@@ -153,8 +170,9 @@ export class SlidePuzzle extends ConfigurableElement {
   protected override willUpdate(): void {
     const game = this._game;
     // A listener that hears of the opening may change a setting.
-    for (let opened; opened !== game.snapshot.settings;) {
-      opened = game.snapshot.settings;
+    while (this.#opened !== game.snapshot.settings) {
+      this.#opened = game.snapshot.settings;
+      offerLink({ element: this, game });
       this.#dispatch('open');
     }
     void this.#picture.load(this.image);

@@ -48,6 +48,17 @@ export const canRedo = (attempt: Attempt): boolean =>
 /** Whether it has a move, a hint or anything to redo. */
 export const isBegun = (attempt: Attempt): boolean => canRestart(attempt) || canRedo(attempt);
 
+/** Whether it has moves made or there to redo, and is not finished. */
+export const isInProgress = ({ history, board }: Attempt): boolean => !!history && !isSolved(board);
+
+/** Whether an attempt from a copy is to replace the one that is here. */
+export function outranks(theirs: Attempt, ours?: Attempt): boolean {
+  if (!ours) return true;
+  if (isSolved(ours.board) || (isInProgress(ours) && !sameBoard(ours.start, theirs.start)))
+    return false;
+  return isSolved(theirs.board) || theirs.moves > ours.moves;
+}
+
 export const slidesMade = ({ history, moves }: Attempt): string => history.slice(0, moves);
 
 /** The tile of the last slide on the board. */

@@ -9,3 +9,6 @@ export function isDate(text: unknown): text is string {
   const time = typeof text === 'string' && /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
   return !isNaN(time) && utcDate(time) === text;
 }
+
+export const daysBefore = (date: string, days: number): string =>
+  utcDate(Date.parse(date) - days * DAY_MS);

@@ -43,8 +43,8 @@ export function settle(settings: Settings, sources: StoredChoices[], now: number
     ? { mode: 'fixed', shape: { columns: board.columns, rows: board.rows }, start: board.tiles }
     : { mode, shape };
   if (id.mode === 'daily') {
-    const date = sources.map((source) => source[seriesOf(id)]).find(isDate) ?? utcDate(now);
-    id = { ...id, date };
+    const dates = [settings.date, ...sources.map((source) => source[seriesOf(id)])];
+    id = { ...id, date: dates.find(isDate) ?? utcDate(now) };
   }
   return {
     sizes,

@@ -1,4 +1,13 @@
-import { lastTile, redo, restart, slide, takeHint, undo, type Attempt } from '../engine/attempt.ts';
+import {
+  isInProgress,
+  lastTile,
+  redo,
+  restart,
+  slide,
+  takeHint,
+  undo,
+  type Attempt,
+} from '../engine/attempt.ts';
 import { sameBoard, type Board, type Direction } from '../engine/board.ts';
 import { utcDate } from '../engine/dates.ts';
 import { sizeName } from '../engine/shape.ts';
@@ -6,11 +15,17 @@ import type { Settings } from '../settings/table.ts';
 import type { Store } from '../storage/store.ts';
 import { watchDate } from './calendar.ts';
 import { seriesOf } from './choices.ts';
+import { Earlier, offersEarlier } from './earlier.ts';
+import { Invitation } from './invitation.ts';
+import { readLink, type LinkFault } from './link.ts';
+import { exportProgress, importProgress } from './transfer.ts';
+import { LARGEST_COPY, readCopy, type CopyFault } from '../storage/copy.ts';
 import { Guide } from './guide.ts';
 import { Publisher } from './publisher.ts';
 import { Replay } from './replay.ts';
 import { Shelf } from './shelf.ts';
 import type {
+  Configuration,
   Dispatch,
   Intents,
   Listener,
@@ -39,10 +54,15 @@ export class Game {
   readonly #publisher: Publisher;
   #asked: Asked | null = null;
   #replay: Replay | null = null;
+  #earlier: Earlier | null = null;
+  #invitation: Invitation | null = null;
+  #linkFault: LinkFault | null = null;
   #isGoalOpen = false;
   #panel: Panel | null = null;
   #outcome: Outcome | null = null;
   #hasOpened = false;
+  /** The player has asked for another board, which is news once it has loaded. */
+  #isSwitching = false;
   #presence: Presence = 'gone';
   #stopWatchingDate?: Cancel;
 
@@ -91,14 +111,14 @@ export class Game {
     newPuzzle: () => this.#newPuzzle(),
     takeOffer: () => {
       const { attempt, state, offer } = this.snapshot;
-      const isAtStake = attempt && !state.solved && (offer === 'today' || attempt.history);
+      const isAtStake = attempt && (offer === 'today' ? !state.solved : isInProgress(attempt));
       const onAccept = (): void => this.#newPuzzle();
       if (isAtStake) this.#asked = { question: 'replace', about: attempt.start, onAccept };
       else onAccept();
     },
 
-    pickSize: (shape) => this.#shelf.pickBoard({ size: sizeName(shape) }),
-    pickMode: (mode) => this.#shelf.pickBoard({ mode }),
+    pickSize: (shape) => this.#switchBoard(() => this.#shelf.pickBoard({ size: sizeName(shape) })),
+    pickMode: (mode) => this.#switchBoard(() => this.#shelf.pickBoard({ mode })),
     flip: (switches) => this.#shelf.remember(switches),
     toggleGoal: () => void (this.#isGoalOpen = !this.#isGoalOpen),
     togglePanel: (panel) => {
@@ -109,9 +129,33 @@ export class Game {
     answer: (accept) => {
       const asked = this.#asked;
       this.#asked = null;
+      if (asked?.about) this.#noteAction();
       if (!asked) this.#shelf.slot?.answer(accept);
       else if (accept) asked.onAccept();
     },
+
+    openDate: (date) =>
+      this.#switchBoard(() => this.#shelf.turnTo({ ...this.snapshot.settled.id, date })),
+    turnPage: (way) =>
+      void (this.snapshot.earlier && this.#earlier?.turn(way, this.snapshot.earlier)),
+    takeLink: (link, isReload) => {
+      const id = readLink(link, this.#describe());
+      if (typeof id === 'string') return false;
+      this.#invitation = new Invitation(id, isReload, this.#shelf);
+      this.#linkFault = null;
+      return true;
+    },
+    refuseLink: (link) => {
+      const fault = readLink(link, this.snapshot);
+      if (typeof fault === 'string') this.#linkFault = fault;
+      this.#publish({ kind: 'link' });
+    },
+    exportProgress: () => exportProgress(this.#shelf, this.#store),
+    importProgress: (text) => this.#import(text),
+    loadFile: async (file) =>
+      file.size > LARGEST_COPY
+        ? this.#report('copyTooLarge')
+        : this.#import(await file.text().catch(() => '')),
 
     watch: () => {
       const { attempt, state } = this.snapshot;
@@ -129,7 +173,7 @@ export class Game {
     stopWatching: () => this.#stopWatching(),
   };
 
-  #configure(settings: Settings, given: keyof Settings): void {
+  #configure(settings: Configuration, given: keyof Settings): void {
     const { size, mode } = settings;
     this.#shelf.configure(settings);
     if (given === 'size') this.#shelf.choose({ size: size && sizeName(size) });
@@ -159,7 +203,7 @@ export class Game {
     const before = slot?.attempt;
     const after = before && apply(before);
     if (!after) return false;
-    this.#outcome = null;
+    this.#noteAction();
     this.#shelf.holdOpenBoard();
     slot.change(after);
     this.#publish({ kind, tile: lastTile(kind === 'undo' ? before : after) });
@@ -172,20 +216,54 @@ export class Game {
     const { offer, today, settled } = this.#describe();
     if (slot && offer === 'practice') this.#act('new', slot.freshAttempt);
     if (offer !== 'today') return;
-    this.#shelf.remember({ [seriesOf(settled.id)]: today });
+    this.#switchBoard(() => this.#shelf.remember({ [seriesOf(settled.id)]: today }));
+  }
+
+  #switchBoard(choose: () => void): void {
+    this.#noteAction();
+    choose();
     this.#shelf.open();
-    this.#publish({ kind: 'new' });
+    this.#isSwitching = true;
+  }
+
+  /** Once the player acts, notices have been seen and a link has done its work. */
+  #noteAction(): void {
+    this.#invitation?.spend();
+    this.#invitation = this.#linkFault = this.#outcome = null;
+  }
+
+  #report<Told extends Outcome>(outcome: Told): Told {
+    this.#outcome = outcome;
+    this.#publish({ kind: 'outcome' });
+    return outcome;
   }
 
   #erase(): void {
-    const report = (outcome: Outcome): void => {
-      this.#outcome = outcome;
-      this.#publish({ kind: 'outcome' });
-    };
+    this.#invitation = null;
+    this.#outcome = 'deleting';
     this.#store.erase().then(
-      () => report('deleted'),
-      () => report('deleteFailed'),
+      () => this.#report('deleted'),
+      () => this.#report('deleteFailed'),
     );
+  }
+
+  async #import(text: string): Promise<number | CopyFault> {
+    const copy = readCopy(text);
+    if (typeof copy === 'string') return this.#report(copy);
+    this.#noteAction();
+    return this.#report(
+      await importProgress(copy, this.#shelf, this.#store, this.#world.randomId()),
+    );
+  }
+
+  #followEarlier(): void {
+    const { settings, settled } = this.#shelf;
+    const today = utcDate(this.#world.now());
+    if (this.#panel === 'earlier' && !(settled.id.date && offersEarlier(settings, today)))
+      this.#panel = null;
+    if (this.#panel !== 'earlier') return void (this.#earlier = null);
+    this.#earlier ??= new Earlier(this.#shelf, this.#store, this.#world, () => this.#publish());
+    this.#earlier.follow(today);
   }
 
   #stopWatching(): void {
@@ -195,17 +273,30 @@ export class Game {
 
   /** Lets go of whatever belonged to another board or position, and makes the snapshot. */
   #update(): void {
+    const linked = this.#hasOpened && this.#invitation?.press();
     const attempt = this.#shelf.slot?.attempt ?? null;
+    if (linked && !this.#asked) {
+      this.#asked = {
+        question: 'replace',
+        about: attempt?.start,
+        onAccept: () => this.#act('new', () => linked),
+      };
+    }
     const about = this.#asked?.about;
     if (about && !(attempt && sameBoard(about, attempt.start))) this.#asked = null;
     if (attempt !== this.snapshot.attempt) this.#stopWatching();
     this.#guide.follow(attempt);
+    this.#followEarlier();
     this.#publisher.update(this.#describe());
   }
 
   #publish(news?: News): void {
     this.#publisher.holding(() => {
       this.#update();
+      if (this.#isSwitching && this.snapshot.attempt) {
+        this.#isSwitching = false;
+        news ??= { kind: 'open' };
+      }
       this.#publisher.enqueue(news);
     });
   }
@@ -222,7 +313,12 @@ export class Game {
       attempt,
       failure: slot?.failure,
       today,
-      offer: mode === 'practice' ? mode : attempt && date && date !== today ? 'today' : null,
+      offer:
+        mode === 'practice'
+          ? mode
+          : attempt && date && date !== today && !settings.date
+            ? 'today'
+            : null,
       hint: this.#guide.mark,
       isSearching: this.#guide.isSearching,
       question: this.#asked?.question ?? slot?.question ?? null,
@@ -231,7 +327,10 @@ export class Game {
       replay: this.#replay?.frame ?? null,
       isGoalOpen: this.#isGoalOpen,
       panel: this.#panel,
+      offersEarlier: !!date && offersEarlier(settings, today),
+      earlier: this.#earlier?.page(today) ?? null,
       outcome: this.#outcome,
+      linkFault: this.#linkFault,
     };
   }
 }

@@ -1,7 +1,7 @@
 import type { Listener, News, Snapshot } from './snapshot.ts';
 
 /** Parts that are worked out afresh each time, and so are compared by what they hold. */
-const DERIVED: readonly string[] = ['settled', 'state'];
+const DERIVED: readonly string[] = ['settled', 'state', 'earlier'];
 
 /** Keeps the parts that have not changed, or the whole snapshot if none has. */
 function reuse(before: Snapshot, after: Snapshot): Snapshot {

@@ -42,7 +42,7 @@ export interface SaveState {
 
 export type SaveEvent =
   | { type: 'start' | 'stop' | 'refresh' | 'reset' }
-  | { type: 'change'; attempt: Attempt }
+  | { type: 'change' | 'show'; attempt: Attempt }
   | { type: 'choose'; takesRival: boolean }
   | { type: 'erased'; fresh: Attempt }
   | { type: 'found'; found: Found; fresh: () => Attempt }
@@ -138,7 +138,8 @@ function receive(state: SaveState, { saved, rival, era }: Found, fresh: () => At
 
 /** With no answer to show, a note that the last visit left is the next best thing. */
 function withNote(state: SaveState, notes: readonly Draft[]): SaveState {
-  const [note] = [...notes].sort((a, b) => b.attempt.history.length - a.attempt.history.length);
+  // One that carries on from another follows more revisions.
+  const [note] = [...notes].sort((a, b) => b.follows.length - a.follows.length);
   if (state.phase !== 'loading' || !note) return state;
   const phase = note.unsaved ? 'late' : 'ready';
   return { ...state, phase, attempt: note.attempt, follows: [...note.follows, note.revision] };
@@ -160,6 +161,8 @@ function apply(state: SaveState, event: SaveEvent): SaveState {
         ...changed(state, event.attempt),
         wanted: state.wanted ?? (phase === 'ready' ? null : 'read'),
       };
+    case 'show':
+      return { ...state, attempt: event.attempt };
     case 'choose': {
       if (!state.rival) return state;
       const decided: SaveState = {
@@ -202,7 +205,7 @@ export function advance(before: SaveState, event: SaveEvent): [SaveState, Effect
   const mayWrite =
     dirty && ((phase !== 'contested' && phase !== 'unreadable') || wanted === 'reset');
   // Where the store has never worked, a note would wait for ever.
-  const isHopeless = phase === 'failing' && state.era === undefined;
+  const isHopeless = phase === 'failing' && state.era === undefined && !state.follows.some(Boolean);
   const isNews = state.changes !== before.changes || before.phase === 'off';
   const note = mayWrite && isNews && !isHopeless ? draftOf(state) : undefined;
   // After a failure it waits to be asked, so that it does not spin.

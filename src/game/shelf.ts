@@ -1,8 +1,11 @@
+import { outranks } from '../engine/attempt.ts';
+import type { PuzzleId } from '../engine/puzzle-id.ts';
 import { nextUtcMidnight } from '../engine/dates.ts';
 import { sizeName } from '../engine/shape.ts';
-import { DEFAULTS, type Settings } from '../settings/table.ts';
+import { DEFAULTS } from '../settings/table.ts';
 import {
   nameOf,
+  type Kept,
   type Place,
   type Store,
   type StoredChoices,
@@ -10,6 +13,7 @@ import {
 } from '../storage/store.ts';
 import { seriesOf, settle, type Settled } from './choices.ts';
 import { Slot } from './slot.ts';
+import type { Configuration } from './snapshot.ts';
 import { whenOverdue, type World } from './world.ts';
 
 /** The choices that storage has for one storage key. */
@@ -34,12 +38,16 @@ const amended = (old: StoredChoices, changes: StoredChoices): StoredChoices =>
 
 /** Every board that this embed has shown, and which of them is open. */
 export class Shelf implements StoreListener {
-  settings: Settings = DEFAULTS;
+  settings: Configuration = DEFAULTS;
+  /** Rises whenever boards that are not open may have changed. */
+  upheavals = 0;
 
   readonly #world: World;
   readonly #store: Store;
   readonly #onChange: () => void;
   readonly #slots = new Map<string, Slot>();
+  /** Boards from a copy that storage has not taken. Each goes into its slot when that opens. */
+  readonly #waiting = new Map<string, Kept>();
   readonly #memories = new Map<string, Memory>();
   /** Chosen on this visit, by the player or by a script. These outrank remembered choices. */
   #chosen: StoredChoices = {};
@@ -65,8 +73,23 @@ export class Shelf implements StoreListener {
     return this.#memory?.choices ? this.#slots.get(this.#settle().name) : undefined;
   }
 
-  get #place(): Place {
-    return { storageKey: this.settings.storageKey, id: this.settled.id };
+  get place(): Place {
+    const { storageKey, formerKey } = this.settings;
+    return { storageKey, formerKey, id: this.settled.id };
+  }
+
+  /** The attempts that this embed has in hand, saved or not. */
+  get held(): Kept[] {
+    const slots = [...this.#slots.values()];
+    const opened = slots.flatMap(({ place, progress }) =>
+      progress ? { place, attempt: progress } : [],
+    );
+    return [...this.#waiting.values(), ...opened];
+  }
+
+  /** Null while they are being read. */
+  get remembered(): StoredChoices | null {
+    return this.#memory?.choices ?? null;
   }
 
   get #memory(): Memory | undefined {
@@ -74,7 +97,7 @@ export class Shelf implements StoreListener {
   }
 
   /** Takes effect at once, but reads nothing from storage until `open()`. */
-  configure(settings: Settings): void {
+  configure(settings: Configuration): void {
     this.settings = settings;
     if (!settings.save) for (const slot of this.#slots.values()) slot.setSaving(false);
   }
@@ -82,6 +105,27 @@ export class Shelf implements StoreListener {
   /** Chooses without remembering. An undefined value gives the choice back to the player. */
   choose(choices: StoredChoices): void {
     this.#chosen = amended(this.#chosen, choices);
+  }
+
+  /** Chooses a puzzle, as far as it is on offer, without remembering it. */
+  turnTo(id: PuzzleId): void {
+    if (id.mode === 'fixed') return;
+    this.choose({ size: sizeName(id.shape), mode: id.mode });
+    if (id.date && !this.settings.date) this.choose({ [seriesOf(id)]: id.date });
+  }
+
+  hasOpened(place: Place): boolean {
+    return !!this.#slots.get(nameOf(place))?.attempt;
+  }
+
+  /** Takes a board from a copy, if it outranks the one in hand. */
+  take(kept: Kept): boolean {
+    const name = nameOf(kept.place);
+    const slot = this.#slots.get(name);
+    if (!outranks(kept.attempt, slot?.progress ?? this.#waiting.get(name)?.attempt)) return false;
+    if (slot) slot.change(kept.attempt);
+    else this.#waiting.set(name, kept);
+    return true;
   }
 
   /** The player's own choice, which is remembered. */
@@ -108,14 +152,14 @@ export class Shelf implements StoreListener {
   /** The player has acted on the open board, which makes it the one to come back to. */
   holdOpenBoard(): void {
     const { id } = this.settled;
-    const { size, mode, board } = this.settings;
+    const { size, mode, board, date } = this.settings;
     for (const slot of this.#slots.values()) if (slot !== this.slot) slot.retry();
     if (board) return;
     // Choices that storage delivers late must not take the player off this board.
-    this.choose({ size: sizeName(id.shape), mode: id.mode });
+    this.turnTo(id);
     this.remember({
       ...(!size && !mode && this.#pickerChoices()),
-      ...(id.date && { [seriesOf(id)]: id.date }),
+      ...(id.date && !date && { [seriesOf(id)]: id.date }),
     });
   }
 
@@ -128,11 +172,15 @@ export class Shelf implements StoreListener {
     if (!save) memory.choices ??= {};
     else if (memory.status === 'unread') this.#recall(storageKey, memory);
     for (const slot of this.#slots.values()) slot.setSaving(save);
-    if (!memory.choices || this.slot) return;
-    const place = this.#place;
+    if (!memory.choices) return;
+    const { place } = this;
+    if (!this.settings.date)
+      this.#opened = amended(this.#opened, { [seriesOf(place.id)]: place.id.date });
+    if (this.slot) return;
     const slot: Slot = new Slot(place, this.#world, this.#store, save, () => this.#answered(slot));
     this.#slots.set(nameOf(place), slot);
-    this.#opened = { [seriesOf(place.id)]: place.id.date, ...this.#opened };
+    const waiting = this.#waiting.get(nameOf(place));
+    if (waiting && this.#waiting.delete(nameOf(place))) slot.change(waiting.attempt);
     // The player has waited long enough for this store already.
     if (memory.status === 'overdue') slot.stopWaiting();
   }
@@ -144,7 +192,10 @@ export class Shelf implements StoreListener {
   }
 
   changed(name?: string, revision?: string): void {
-    if (name !== this.#settle().name || !revision) this.#lastRemembered = '';
+    if (name !== this.#settle().name || !revision) {
+      this.#lastRemembered = '';
+      this.upheavals++;
+    }
     for (const [own, slot] of this.#slots) if (!name || name === own) slot.refresh(revision);
   }
 
@@ -153,6 +204,8 @@ export class Shelf implements StoreListener {
     const { id, mode } = this.settled;
     this.#chosen = this.settings.board ? {} : { size: sizeName(id.shape), mode };
     this.#opened = {};
+    this.#waiting.clear();
+    this.upheavals++;
     this.#lastRemembered = '';
     for (const memory of this.#memories.values()) memory.choices = {};
     for (const slot of this.#slots.values()) slot.forget();
@@ -188,7 +241,7 @@ export class Shelf implements StoreListener {
     const stopWaiting = whenOverdue(this.#world, () => guess('overdue'));
     memory.status = 'reading';
     this.#store
-      .readChoices(storageKey)
+      .readChoices(this.settings)
       .finally(stopWaiting)
       .then(
         (choices) => learn('read', choices),

@@ -1,4 +1,4 @@
-import { beginAttempt, type Attempt } from '../engine/attempt.ts';
+import { beginAttempt, isBegun, type Attempt } from '../engine/attempt.ts';
 import { startOf } from '../engine/puzzle-id.ts';
 import { NO_RECORD } from '../storage/drafts.ts';
 import type { Place, Store } from '../storage/store.ts';
@@ -27,6 +27,7 @@ export class Slot {
   #request: { isOverdue: boolean; stopWaiting: Cancel } | null = null;
   #isUnreadableAccepted = false;
   #keepsOnLoad = false;
+  #shownOnly: Attempt | null = null;
 
   /** `onAnswer` is for what the store does later. A caller knows of its own changes. */
   constructor(place: Place, world: World, store: Store, isSaving: boolean, onAnswer: () => void) {
@@ -41,6 +42,13 @@ export class Slot {
   /** Null until the save has been read or given up on. */
   get attempt(): Attempt | null {
     return this.#state.phase === 'loading' ? null : this.#state.attempt;
+  }
+
+  /** The attempt, unless it is a board that has only been looked at and has no record. */
+  get progress(): Attempt | undefined {
+    const { attempt, follows } = this.#state;
+    const isRecorded = !follows.includes(NO_RECORD) && attempt !== this.#shownOnly;
+    return isBegun(attempt) || isRecorded ? attempt : undefined;
   }
 
   get saving(): Saving {
@@ -66,15 +74,22 @@ export class Slot {
   }
 
   change(attempt: Attempt): void {
+    this.#shownOnly = null;
     this.#send({ type: 'change', attempt });
+  }
+
+  /** Puts a board on screen, and leaves the record as it is until the player acts. */
+  show(attempt: Attempt): void {
+    this.#shownOnly = attempt;
+    this.#send({ type: 'show', attempt });
   }
 
   /** Saves a practice board that has only been looked at, so that it is there next time. */
   keepPractice(): void {
-    const { follows, dirty } = this.#state;
-    const isUnkept = this.place.id.mode === 'practice' && !dirty && follows.includes(NO_RECORD);
-    this.#keepsOnLoad = !this.attempt;
-    if (isUnkept && this.attempt) this.change(this.attempt);
+    const { attempt } = this;
+    this.#keepsOnLoad = !attempt;
+    if (attempt && this.place.id.mode === 'practice' && !this.progress && !this.#state.dirty)
+      this.change(attempt);
   }
 
   /** Reads the record again, unless it is known to hold nothing new. */

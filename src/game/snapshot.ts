@@ -5,21 +5,28 @@ import { slidesTo } from '../engine/board.ts';
 import type { Mode } from '../engine/puzzle-id.ts';
 import type { Shape } from '../engine/shape.ts';
 import type { Settings } from '../settings/table.ts';
+import type { CopyFault } from '../storage/copy.ts';
+import type { StorageKeys } from '../storage/store.ts';
 import type { Settled, Switches } from './choices.ts';
+import type { EarlierPage } from './earlier.ts';
+import type { LinkFault } from './link.ts';
 import type { Frame } from './replay.ts';
 import type { Hint, PuzzleState } from './state.ts';
 
 export type Question = 'replace' | 'delete' | 'unreadable' | 'rival';
-export type Panel = 'help' | 'privacy';
-/** What came of something that the player asked of storage. */
-export type Outcome = 'deleted' | 'deleteFailed';
+export type Panel = 'earlier' | 'help' | 'privacy';
+/** What came of something that the player asked of storage. A number counts boards loaded. */
+export type Outcome = 'deleting' | 'deleted' | 'deleteFailed' | CopyFault | number;
+
+/** The settings, with the storage key filled in. */
+export type Configuration = Settings & StorageKeys;
 
 /** Whether the page is in view, in the background, frozen, or without the element. */
 export type Presence = 'watched' | 'hidden' | 'asleep' | 'gone';
 
 export interface Intents {
   /** Takes effect at once, but tells nobody and reads nothing from storage until `open`. */
-  configure(settings: Settings, given: keyof Settings): void;
+  configure(settings: Configuration, given: keyof Settings): void;
   open(): void;
   setPresence(presence: Presence): void;
 
@@ -40,6 +47,16 @@ export interface Intents {
   togglePanel(panel: Panel): void;
   askToDelete(): void;
   answer(accept: boolean): void;
+
+  openDate(date: string): void;
+  turnPage(way: 'older' | 'newer'): void;
+  /** True if this embed offers the link's board. */
+  takeLink(link: string, isReload: boolean): boolean;
+  refuseLink(link: string): void;
+  exportProgress(): Promise<string>;
+  /** Gives the number of boards taken, or why the text was refused. */
+  importProgress(text: string): Promise<number | CopyFault>;
+  loadFile(file: Blob): Promise<unknown>;
 
   watch(): void;
   togglePlaying(): void;
@@ -72,14 +89,27 @@ export interface Snapshot {
   readonly replay: Frame | null;
   readonly isGoalOpen: boolean;
   readonly panel: Panel | null;
+  readonly offersEarlier: boolean;
+  readonly earlier: EarlierPage | null;
   readonly outcome: Outcome | null;
+  readonly linkFault: LinkFault | null;
 }
 
 /** Something done in this embed, as opposed to a change that came from storage or an attribute. */
 export interface News {
   /** `restore` is the redo of a whole attempt after a restart. */
   readonly kind:
-    'slide' | 'undo' | 'redo' | 'restore' | 'restart' | 'new' | 'hint' | 'replay' | 'outcome';
+    | 'slide'
+    | 'undo'
+    | 'redo'
+    | 'restore'
+    | 'restart'
+    | 'new'
+    | 'hint'
+    | 'replay'
+    | 'outcome'
+    | 'open'
+    | 'link';
   /** The tile that moved last. */
   readonly tile?: number;
 }

@@ -55,6 +55,7 @@ export const en = {
   undone: 'Move undone.',
   redone: 'Move redone.',
   restarted: 'Restarted.',
+  redoRestores: '“Redo” brings your attempt back.',
   restored: 'Your attempt is back.',
   newBoard: 'New board.',
 
@@ -75,6 +76,18 @@ export const en = {
   solutionUnproved: 'A solution. There may be a shorter one.',
   solutionStep: (step: number, steps: number): string => `Move ${step} of ${steps}.`,
 
+  // Coming back
+  earlier: 'Earlier boards',
+  newer: 'Newer',
+  older: 'Older',
+  markSolved: 'solved',
+  markBegun: 'begun',
+  markUntouched: 'untouched',
+  staysEarlier: 'It stays under “Earlier boards”.',
+  linkDamaged: 'That link is damaged, so this is the usual board.',
+  linkNotOffered: 'That link’s board is not offered here.',
+  linkFuture: 'That link’s board is dated in the future.',
+
   // Questions
   keepPlaying: 'Keep playing',
   replaceQuestion: 'This board is not finished. Replace it with a new one?',
@@ -91,11 +104,21 @@ export const en = {
 
   // Privacy
   privacySaved:
-    'Once you play, your boards, moves, hints and choices are stored in this browser (IndexedDB), ' +
-    'for this site only. There is no account, no cookie and no server. A private window or ' +
-    'cleared site data may lose them.',
+    'Once you play, your boards, moves, hints and choices are stored in this browser (IndexedDB, and Web Storage on the way there), for this site only. There is no account, no cookie and no server. A private window or cleared site data may lose them.',
   privacyUnsaved: 'This puzzle stores nothing and sends nothing. Progress ends with the page.',
   privacyLink: 'This site’s privacy notice',
+  privacySafari:
+    'Safari clears them after seven days of use without a visit here, or on quitting if the puzzle is framed from another site.',
+  saveCopy: 'Save a copy',
+  loadCopy: 'Load a copy',
+  copyLoaded: (boards: number): string =>
+    `Took ${plural(boards, { one: '# board', other: '# boards' })} from the copy.`,
+  copyRefused: (cause: string): string => `Nothing was loaded: ${cause}.`,
+  copyTooLarge: 'the file is too large, at over 20 MB',
+  copyForeign: 'the file is not a copy of this game’s progress',
+  copyDamaged: 'the file is cut short or damaged',
+  copyNewer: 'the file is from a newer version of the game',
+  deleting: 'Deleting…',
   deleteProgress: 'Delete saved progress',
   deleteScope: 'Deleting covers every puzzle on this site.',
   deleted: 'Saved progress deleted.',

@@ -3,6 +3,7 @@
 // and `@only` is all that a template may pass, so that a misspelt choice is a type error.
 
 import { board } from './board-reader.ts';
+import { date } from './date-reader.ts';
 import {
   anyText,
   image,
@@ -46,6 +47,13 @@ export const SETTINGS = {
    * @takes readonly number[] | readonly (readonly number[])[]
    */
   board,
+  /** `YYYY-MM-DD`. Daily is that date's board and no other, with that date's progress. It may be in the future. */
+  date,
+  /**
+   * `YYYY-MM-DD`: the first date that "Earlier boards" and links offer.
+   * @default 30 days back, and any older date with a saved attempt. Links have no limit
+   */
+  since: date,
   /**
    * `on` or `off`. Off never touches storage and shows no warning.
    * @default `on`
@@ -54,7 +62,7 @@ export const SETTINGS = {
   save: onOrOff(true),
   /**
    * Embeds with the same key share progress. Each `board` has its own progress under a key.
-   * @default One per picture file name, else one for the site
+   * @default One per [picture](embedding.md#pictures), else one for the site
    */
   storageKey: unquotedText,
   /** A link to your own notice, shown under "Privacy". http(s) or relative. */

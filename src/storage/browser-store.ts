@@ -1,7 +1,8 @@
 import { clear } from 'idb-keyval';
+import { outranks } from '../engine/attempt.ts';
 import { idText } from '../engine/puzzle-id.ts';
 import { sizeName } from '../engine/shape.ts';
-import { Channel } from './channel.ts';
+import { ANY_PLACE, Channel } from './channel.ts';
 import { Database } from './database.ts';
 import { landDrafts } from './drafts.ts';
 import * as notes from './notes.ts';
@@ -9,19 +10,15 @@ import {
   nameOf,
   type Draft,
   type Found,
+  type Kept,
   type Place,
+  type StorageKeys,
   type Store,
   type StoredChoices,
   type StoreListener,
 } from './store.ts';
-import {
-  clearPlace,
-  commit,
-  putChoices,
-  putDraft,
-  readChoices,
-  readPlace,
-} from './transactions.ts';
+import { clearPlace, commit, putChoices, putDraft, readPlace } from './transactions.ts';
+import { readChoices, readDailiesBefore, readEverything } from './surveys.ts';
 
 /** The saves in IndexedDB. All the puzzles on a page share one. */
 export class BrowserStore implements Store, StoreListener {
@@ -78,9 +75,38 @@ export class BrowserStore implements Store, StoreListener {
     return { saved: landed ?? saved, rival: disputed[0] ?? rival, era: this.#database.era };
   }
 
-  async readChoices(storageKey: string): Promise<StoredChoices> {
+  async dailiesBefore(end: Place, count: number): Promise<Kept[]> {
+    await this.#landNotes();
+    return this.#database.run('readonly', (store) => readDailiesBefore(store, end, count));
+  }
+
+  async everything(): Promise<Kept[]> {
+    await this.#landNotes();
+    return this.#database.run('readonly', readEverything);
+  }
+
+  async merge(boards: readonly Kept[], revision: string): Promise<number> {
+    await this.#landNotes();
+    const taken = await this.#write(async (store) => {
+      const contents = await Promise.all(boards.map(({ place }) => readPlace(store, place, true)));
+      return boards.filter(({ place, attempt }, index) => {
+        const { saved, legacy } = contents[index];
+        if (saved === 'unreadable' || !outranks(attempt, saved?.attempt)) return false;
+        putDraft(store, place, { revision, attempt, follows: [saved?.revision ?? ''] }, legacy);
+        return true;
+      });
+    });
+    this.#channel.post(ANY_PLACE);
+    this.changed();
+    return taken.length;
+  }
+
+  async readChoices(keys: StorageKeys): Promise<StoredChoices> {
+    const { storageKey, formerKey } = keys;
     const noted = notes.notedChoices(storageKey);
-    const stored = await this.#database.run('readonly', (store) => readChoices(store, storageKey));
+    const stored = await this.#database.run(formerKey ? 'readwrite' : 'readonly', (store) =>
+      readChoices(store, keys),
+    );
     const leftOver = notes.notedChoices(storageKey);
     if (Object.keys(leftOver).length) this.remember(storageKey, leftOver);
     return { ...stored, ...noted, ...leftOver };
@@ -109,6 +135,11 @@ export class BrowserStore implements Store, StoreListener {
     await clear(this.#database.run);
     this.#channel.post();
     this.erased();
+  }
+
+  /** Boards that no embed has opened may still have moves waiting from an earlier visit. */
+  async #landNotes(): Promise<void> {
+    await Promise.allSettled(notes.notedPlaces().map((place) => this.sync(place, null, false)));
   }
 
   /** A read-write transaction, which also carries any unwritten choices. */

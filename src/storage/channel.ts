@@ -1,6 +1,7 @@
 import type { StoreListener } from './store.ts';
 
 const CHANNEL_NAME = 'slide-puzzle';
+export const ANY_PLACE = '';
 const ERASED = 'erased';
 /** Version 1 names a place with a space, as in `["","daily 3"]`. */
 const VERSION_1_NAME = / [\d,]+"\]$/;

@@ -30,7 +30,13 @@ export function noteDraft(place: Place, draft: Draft): void {
   const { revision, follows, unsaved } = draft;
   const earlier = keysFrom(draftKey(place, writerOf(revision)));
   using((storage) => {
-    const note = { key: keyOf(place), follows, unsaved, ...toRecord(draft) };
+    const note = {
+      key: keyOf(place),
+      formerKey: place.formerKey,
+      follows,
+      unsaved,
+      ...toRecord(draft),
+    };
     storage.setItem(draftKey(place, revision), JSON.stringify(note));
     earlier.forEach(remove);
   });
@@ -52,9 +58,11 @@ export const dropDraft = (place: Place, { revision }: Draft): void =>
 /** Every place with a draft. */
 export const notedPlaces = (): Place[] =>
   keysFrom(`${PREFIX}[`).flatMap((noteKey) => {
-    const { key } = read(noteKey);
+    const { key, formerKey } = read(noteKey);
     const id = Array.isArray(key) && readId(`${key[1]}`);
-    return id ? { storageKey: `${key[0]}`, id } : [];
+    return id
+      ? { storageKey: `${key[0]}`, formerKey: formerKey ? `${formerKey}` : undefined, id }
+      : [];
   });
 
 export const noteChoices = (storageKey: string, choices: StoredChoices): void =>

@@ -1,14 +1,24 @@
 import type { Attempt } from '../engine/attempt.ts';
 import { idText, type PuzzleId } from '../engine/puzzle-id.ts';
 
-/** Where one attempt is kept. A practice puzzle's id has no start here: each size has one place. */
-export interface Place {
+export interface StorageKeys {
   readonly storageKey: string;
+  /** The key that version 1 gave the same picture. */
+  readonly formerKey?: string;
+}
+
+/** Where one attempt is kept. A practice puzzle's id has no start here: each size has one place. */
+export interface Place extends StorageKeys {
   readonly id: PuzzleId;
 }
 
 export const keyOf = ({ storageKey, id }: Place): [string, string] => [storageKey, idText(id)];
 export const nameOf = (place: Place): string => JSON.stringify(keyOf(place));
+
+export interface Kept {
+  readonly place: Place;
+  readonly attempt: Attempt;
+}
 
 export interface Saved {
   /** The writer's name, a hyphen, and its count of changes. */
@@ -50,7 +60,14 @@ export interface Store {
   note(place: Place, draft: Draft): void;
   notedDrafts(place: Place): Draft[];
 
-  readChoices(storageKey: string): Promise<StoredChoices>;
+  /** At least the newest `count` dailies before the date of `end`, of its size. */
+  dailiesBefore(end: Place, count: number): Promise<Kept[]>;
+  /** Every attempt that can be read, under any storage key. A place may come more than once. */
+  everything(): Promise<Kept[]>;
+  /** Writes each attempt that outranks the one in its place, or none at all. Gives how many. */
+  merge(boards: readonly Kept[], revision: string): Promise<number>;
+
+  readChoices(keys: StorageKeys): Promise<StoredChoices>;
   /** The best guess while `readChoices` has not answered. */
   notedChoices(storageKey: string): StoredChoices;
   remember(storageKey: string, choices: StoredChoices): void;

@@ -1,21 +1,28 @@
-// What is read and written inside one IndexedDB transaction.
+// What is read and written for one place, inside one IndexedDB transaction.
 
 import { promisifyRequest } from 'idb-keyval';
-import { idText } from '../engine/puzzle-id.ts';
-import { square } from '../engine/shape.ts';
 import { fieldsOf, readRecord, toRecord } from './record.ts';
-import { keyOf, type Draft, type Found, type Place, type StoredChoices } from './store.ts';
-import { chainEnd, chainName, isVersion1, readChain, type Entry } from './version-1.ts';
+import {
+  keyOf,
+  type Draft,
+  type Found,
+  type Place,
+  type StorageKeys,
+  type StoredChoices,
+} from './store.ts';
+import { chainName, isVersion1, readChain, type Entry } from './version-1.ts';
 
-const CHOICES = 'choices';
+export const CHOICES = 'choices';
+export const HEIR = 'heir';
 
 /** An array sorts after every string, so this spans all keys that start with these parts. */
-const keysUnder = (...parts: string[]): IDBKeyRange => IDBKeyRange.bound(parts, [...parts, []]);
+export const keysUnder = (...parts: string[]): IDBKeyRange =>
+  IDBKeyRange.bound(parts, [...parts, []]);
 
-async function readEntries(store: IDBObjectStore, range?: IDBKeyRange): Promise<Entry[]> {
+export async function readEntries(store: IDBObjectStore, range?: IDBKeyRange): Promise<Entry[]> {
   const requests = [store.getAllKeys(range), store.getAll(range)];
   const [keys, values] = await Promise.all(requests.map((request) => promisifyRequest(request)));
-  return keys.map((key, index) => [key, values[index]]);
+  return keys.map((key, index) => [[key].flat(), values[index]]);
 }
 
 /** Without an explicit commit the browser waits for the page, which may be reloading. */
@@ -32,9 +39,18 @@ export function commit({ transaction }: IDBObjectStore): Promise<void> {
   });
 }
 
-function chainKeys({ storageKey, id }: Place): IDBKeyRange | null {
-  const name = chainName(id);
-  return name ? keysUnder(storageKey, name) : null;
+/** The storage key under which to look for version 1 saves. */
+export async function olderKeyOf(
+  store: IDBObjectStore,
+  { storageKey, formerKey }: StorageKeys,
+): Promise<string> {
+  const isHeir = formerKey && (await promisifyRequest(store.get([formerKey, HEIR]))) === storageKey;
+  return isHeir ? formerKey : storageKey;
+}
+
+async function chainKeys(store: IDBObjectStore, place: Place): Promise<IDBKeyRange | null> {
+  const name = chainName(place.id);
+  return name ? keysUnder(await olderKeyOf(store, place), name) : null;
 }
 
 export interface Contents extends Pick<Found, 'saved' | 'rival'> {
@@ -48,9 +64,10 @@ export async function readPlace(
   place: Place,
   isQuick = false,
 ): Promise<Contents> {
-  const keys = chainKeys(place);
-  const readOlder = async (): Promise<Found['saved']> =>
-    keys && readChain(await readEntries(store, keys), place.id);
+  const readOlder = async (): Promise<Found['saved']> => {
+    const keys = await chainKeys(store, place);
+    return keys && readChain(await readEntries(store, keys), place.id);
+  };
   const [record, older] = await Promise.all([
     promisifyRequest(store.get(keyOf(place))),
     isQuick ? null : readOlder(),
@@ -61,14 +78,19 @@ export async function readPlace(
   return { saved: readRecord(record, place.id), legacy, rival: isRival ? older : undefined };
 }
 
-export function putDraft(store: IDBObjectStore, place: Place, draft: Draft, legacy: unknown): void {
+export function putDraft(
+  store: IDBObjectStore,
+  place: Place,
+  draft: Omit<Draft, 'unsaved'>,
+  legacy: unknown,
+): void {
   const record = { ...toRecord(draft), legacy: draft.follows.findLast(isVersion1) ?? legacy };
   store.put(record, keyOf(place));
 }
 
 /** Removes what makes a place unreadable: its record, or with none its version 1 chain. */
 export async function clearPlace(store: IDBObjectStore, place: Place): Promise<void> {
-  const keys = chainKeys(place);
+  const keys = await chainKeys(store, place);
   store.delete(keyOf(place));
   if (keys && (await readPlace(store, place)).saved === 'unreadable') store.delete(keys);
 }
@@ -81,20 +103,4 @@ export function putChoices(
 ): void {
   for (const [name, value] of Object.entries(choices))
     store.put(value, [storageKey, CHOICES, name]);
-}
-
-export async function readChoices(
-  store: IDBObjectStore,
-  storageKey: string,
-): Promise<StoredChoices> {
-  const [choices, chains] = await Promise.all([
-    readEntries(store, keysUnder(storageKey, CHOICES)),
-    readEntries(store, IDBKeyRange.bound([storageKey, 'daily 3'], [storageKey, 'daily 9'])),
-  ]);
-  // Version 1 had no choice of date: its one daily of each size was the one last played.
-  const dates = [...new Set(chains.map(([key]) => key[1] as string))].map((name) => [
-    idText({ mode: 'daily', shape: square(+name.slice(-1)) }),
-    fieldsOf(chainEnd(chains.filter(([key]) => key[1] === name))).date,
-  ]);
-  return Object.fromEntries([...dates, ...choices.map(([key, value]) => [key[2], value])]);
 }

@@ -2,7 +2,7 @@
 // A page with that release's script may still add to them, so they are read and never rewritten.
 
 import { isDate } from '../engine/dates.ts';
-import type { PuzzleId } from '../engine/puzzle-id.ts';
+import { readId, type PuzzleId } from '../engine/puzzle-id.ts';
 import { isSquare } from '../engine/shape.ts';
 import { fieldsOf, isCount, MAX_SLIDES, readAttempt, type Fields } from './record.ts';
 import type { Saved } from './store.ts';
@@ -17,6 +17,26 @@ export const isVersion1 = (revision: string): boolean => revision.startsWith(REV
 /** The middle part of a chain's keys. Null for a puzzle that version 1 did not have. */
 export const chainName = ({ mode, shape, start }: PuzzleId): string | null =>
   isSquare(shape) ? `${mode} ${start ?? shape.columns}` : null;
+
+/** Sorts entries that are in key order into chains, and leaves out the rest. */
+export function chainsIn(entries: readonly Entry[]): Entry[][] {
+  const chains: Entry[][] = [];
+  for (const entry of entries.filter(([key]) => key.length === 3 && `${key[1]}`.includes(' '))) {
+    const [storageKey, name] = chains.at(-1)?.[0][0] ?? [];
+    if (storageKey === entry[0][0] && name === entry[0][1]) chains.at(-1)?.push(entry);
+    else chains.push([entry]);
+  }
+  return chains;
+}
+
+/** The puzzle that a chain is about. */
+export function chainId(chain: readonly Entry[]): PuzzleId | null {
+  const [mode, detail] = `${chain[0][0][1]}`.split(' ');
+  const cells = detail.split(',');
+  const side = mode === 'fixed' ? Math.sqrt(cells.length) : detail;
+  const rest = mode === 'fixed' ? cells.join('-') : fieldsOf(chainEnd(chain)).date;
+  return readId([mode, `${side}x${side}`, rest].filter(Boolean).join('.'));
+}
 
 /** The last record, with the slides of all of them as its history. */
 export function chainEnd(entries: readonly Entry[]): Fields | 'unreadable' {

@@ -1,4 +1,5 @@
-// Runs the element tests in Firefox and WebKit. Name one to run it alone.
+// Runs the element tests in Firefox and WebKit, and the reload and two-tab tests in Firefox.
+// Name one to run it alone.
 
 import { spawnSync } from 'node:child_process';
 import { findProgram, installDebianPackages } from '../../scripts/system-packages.mjs';
@@ -38,4 +39,14 @@ for (const name of chosen ? [chosen] : Object.keys(ENGINES)) {
     env: { ...process.env, ENGINE: name },
   });
   if (status !== 0) process.exitCode = 1;
+  if (name !== 'firefox' || options.length) continue;
+  const pageTests = [
+    '--test',
+    '--test-reporter=spec',
+    '--test-concurrency=2',
+    'test/e2e/reload.test.js',
+    'test/e2e/tabs.test.js',
+  ];
+  const environment = { stdio: 'inherit', env: { ...process.env, ENGINE: name } };
+  if (spawnSync(process.execPath, pageTests, environment).status !== 0) process.exitCode = 1;
 }

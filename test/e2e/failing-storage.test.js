@@ -199,11 +199,13 @@ describe('storage that fails', () => {
     });
   }
 
-  it('goes on saving when site data is cleared under it', async () => {
+  it('writes nothing back when site data is cleared under it, until the player acts', async () => {
     const tab = await host.open();
     await tab.wander(2);
-    await tab.records();
+    await tab.written();
     await tab.send('Storage.clearDataForOrigin', { origin: host.site.origin, storageTypes: 'all' });
+    await tab.run(() => dispatchEvent(new Event('focus')));
+    assert.deepEqual([await tab.records(), await tab.records()], [[], []]);
     await tab.wander(1);
     await assertSaved(tab, 3);
   });

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { pageOf, tag, useBrowser } from '../support/tabs.js';
+import { beforeScripts, CHROMIUM_ONLY, pageOf, tag, useBrowser } from '../support/tabs.js';
 
 const host = useBrowser();
 
 describe('reloading', () => {
-  it('keeps a move made in the same task as a reload or navigation, 100 times of 100', async () => {
+  it('keeps moves made in the same task as a reload or navigation, 100 times of 100', async () => {
     const tab = await host.open(pageOf(tag('size="5" mode="practice"')));
     await tab.run(({ puzzle }) => puzzle.hint());
     await tab.written();
@@ -19,6 +19,8 @@ describe('reloading', () => {
         tab.run(({ puzzle, wander }, round) => {
           setTimeout(() => {
             wander(puzzle, 1);
+            // A burst that ends where it began, so that most of it waits behind the first write.
+            for (let count = 0; count < round % 10; count++) puzzle.undo() && puzzle.redo();
             sessionStorage.left = JSON.stringify(puzzle.state);
             if (round % 2) location.reload();
             else location.assign(`?${round}`);
@@ -39,6 +41,67 @@ describe('reloading', () => {
       return seen;
     });
     assert.deepEqual(undone, positions);
+  });
+
+  /** Keeps a transaction open on the saves, from another tab, until the returned function is called. */
+  async function holdStore() {
+    const holder = await host.open(pageOf('Holder', ''));
+    await holder.peek(async () => {
+      const request = indexedDB.open('slide-puzzle');
+      await new Promise((resolve) => (request.onsuccess = resolve));
+      const store = request.result.transaction('saves', 'readwrite').objectStore('saves');
+      const hold = () => window.isReleased || (store.count().onsuccess = hold);
+      await new Promise((resolve) => (store.count().onsuccess = () => resolve(hold())));
+    });
+    return () => holder.peek(() => (window.isReleased = true));
+  }
+
+  it('keeps moves made while another tab holds the store, through reloads, and says that it is saving', async () => {
+    const tab = await host.open();
+    for (const text of ['4 × 4', 'Practice']) await tab.choose(text);
+    const release = await holdStore();
+    const held = await tab.wander(5);
+    assert.deepEqual([await tab.reload(), held.saving], [held, 'on']);
+    const later = await tab.wander(5);
+    await tab.page.close();
+    await release();
+    const next = await host.open();
+    assert.deepEqual(await next.state(), later);
+    await next.written();
+  });
+
+  it(
+    'keeps the winning move when a listener’s alert is up as the tab is closed',
+    CHROMIUM_ONLY,
+    async () => {
+      const page = pageOf(tag('board="1 2 3/4 5 6/7 0 8"'));
+      const tab = await host.open(page);
+      const alerted = new Promise((resolve) => tab.page.once('dialog', resolve));
+      await tab.run(({ puzzle }) => {
+        puzzle.addEventListener('slide-puzzle-solved', () => alert('Well done'));
+        setTimeout(() => puzzle.slide(8));
+      });
+      await alerted;
+      await tab.page.close();
+      assert.equal((await (await host.open(page)).state()).solved, true);
+    },
+  );
+
+  it('costs a move one transaction, and leaves nothing in Web Storage', async () => {
+    const counted = beforeScripts(() => {
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (...values) {
+        window.transactions++;
+        return transaction.apply(this, values);
+      };
+    });
+    const tab = await host.open(undefined, counted);
+    await tab.run(({ storedRecords }) => storedRecords().then(() => (window.transactions = 0)));
+    for (let move = 0; move < 5; move++) {
+      await tab.wander(1);
+      await tab.written();
+    }
+    assert.equal(await tab.run(() => window.transactions), 5);
   });
 
   it('restores an attempt of 100,000 moves', async () => {
@@ -62,7 +125,7 @@ describe('reloading', () => {
   });
 });
 
-describe('the date', () => {
+describe('the date', CHROMIUM_ONLY, () => {
   it('gives the same daily, under the same date, from UTC−12 to UTC+14', async () => {
     const seen = new Set();
     for (const zone of ['Etc/GMT+12', 'America/St_Johns', 'UTC', 'Asia/Kolkata', 'Etc/GMT-14']) {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { beforeScripts, pageOf, tag, useBrowser } from '../support/tabs.js';
+import { beforeScripts, CHROMIUM_ONLY, pageOf, tag, useBrowser } from '../support/tabs.js';
 
 const host = useBrowser();
 const PAGE = pageOf(tag('size="4"'));
@@ -8,9 +8,10 @@ const PAGE = pageOf(tag('size="4"'));
 /** A tab that hears no message and is never told that it woke. */
 const deaf = beforeScripts(() => {
   delete window.BroadcastChannel;
-  for (const type of ['visibilitychange', 'focus']) {
-    addEventListener(type, (event) => event.stopImmediatePropagation(), true);
-  }
+  const { addEventListener } = EventTarget.prototype;
+  EventTarget.prototype.addEventListener = function (type, ...rest) {
+    if (type !== 'visibilitychange' && type !== 'focus') addEventListener.call(this, type, ...rest);
+  };
 });
 
 const reaches = (tab, state) =>
@@ -25,7 +26,7 @@ describe('two tabs', () => {
     assert.match(await first.run(({ puzzle, spoken }) => spoken(puzzle)), /moved/);
   });
 
-  it('catches up after being frozen', async () => {
+  it('catches up after being frozen', CHROMIUM_ONLY, async () => {
     const [frozen, awake] = [await host.open(PAGE), await host.open(PAGE)];
     await reaches(awake, await frozen.wander(2));
     await frozen.send('Page.setWebLifecycleState', { state: 'frozen' });
@@ -36,10 +37,13 @@ describe('two tabs', () => {
     await reaches(awake, await frozen.wander(1));
   });
 
-  it('enters the back/forward cache, and catches up on coming out', async () => {
+  it('enters the back/forward cache, and catches up on coming out', CHROMIUM_ONLY, async () => {
     const cached = await host.open(PAGE);
     await cached.wander(2);
     await cached.run(({ written }) => ((window.isSamePage = true), written()));
+    await cached.run(() =>
+      addEventListener('pagehide', () => document.dispatchEvent(new Event('visibilitychange'))),
+    );
     await cached.page.goto(host.site.add('/next.html', PAGE));
     const ahead = await cached.wander(4);
     assert.equal(ahead.moves, 6);
@@ -92,7 +96,7 @@ describe('two tabs', () => {
     assert.deepEqual([(await other.reload()).moves, (await tab.reload()).moves], [3, 1]);
     for (const text of ['Privacy', 'Delete saved progress', 'Delete']) await tab.choose(text);
     await other.until(({ puzzle }) => puzzle.state.moves === 0);
-    assert.deepEqual(await tab.records(), []);
+    assert.deepEqual([await tab.records(), await tab.run(({ notes }) => notes())], [[], []]);
   });
 
   it('does not bring deleted progress back from a tab that missed the message', async () => {

@@ -67,6 +67,38 @@ describe('unreadable records', () => {
     assert.deepEqual(await tab.reload(), state);
   });
 
+  it('still offers the reset after "Continue without saving", and then saves what was played', async () => {
+    const tab = await openWith(UNREADABLE['cut short']);
+    await tab.choose('Continue without saving');
+    const { tiles } = await tab.wander(2);
+    await tab.choose('Reset saved puzzle');
+    await tab.until(({ puzzle }) => puzzle.state.saving === 'on');
+    assert.deepEqual((await tab.reload()).tiles, tiles);
+  });
+
+  it('says so of a current record that is damaged or newer, and leaves it as it is', async () => {
+    const tab = await host.open(pageOf(tag('mode="practice"')));
+    await tab.wander(2);
+    await tab.written();
+    const [key, good] = (await tab.records()).find(([, { history }]) => history);
+    for (const record of [{ ...good, moves: 3 }, { ...good, version: 3 }, null]) {
+      await tab.run(({ storeRecords }, records) => storeRecords(records), [[key, record]]);
+      assert.equal((await tab.reload()).saving, 'unreadable');
+      await tab.wander(1);
+      assert.deepEqual(await tab.records(), [[key, record]]);
+    }
+  });
+
+  it('never erases version 1 records that their chain does not reach', async () => {
+    const tab = await openWith(GOOD);
+    const unreached = [[KEY[0], KEY[1], 'lost'], { ...GOOD, revision: 'b' }];
+    await tab.run(({ storeRecords }, records) => storeRecords(records), [unreached]);
+    await tab.reload();
+    await tab.wander(1);
+    assert.equal((await tab.reload()).moves, 3);
+    assert.deepEqual(await recordsOf(tab), [[KEY, GOOD], unreached]);
+  });
+
   it('drops a damaged route alone, and plans again', async () => {
     const tab = await openWith({ ...GOOD, route: { slides: 'RRRR', shortest: true } });
     const { moves, hints, saving } = await tab.state();

@@ -101,7 +101,10 @@ describe('the keyboard', () => {
       [() => press('ArrowUp'), 'Tile 2 moved. Gap at row 1, column 2.'],
       [() => puzzle.undo(), 'Move undone. Gap at row 2, column 2.'],
       [() => puzzle.redo(), 'Move redone. Gap at row 1, column 2.'],
-      [() => puzzle.restart(), 'Restarted. Gap at row 2, column 2.'],
+      [
+        () => puzzle.restart(),
+        'Restarted. “Redo” brings your attempt back. Gap at row 2, column 2.',
+      ],
       [() => puzzle.hint(), 'Slide tile 5 up. It starts a shortest route from here.'],
       [
         () => press('ArrowDown', 'ArrowRight'),

@@ -135,15 +135,18 @@ describe('pictures', () => {
     expect([puzzle.state.moves, find(puzzle, 'canvas')]).to.eql([1, null]);
   });
 
-  it('keeps progress per picture, by file name and not by folder or query', async () => {
-    wander(await mount({ image: '/demo/pictures/lighthouse.svg?v=1' }), 2);
-    const others = [
-      { image: '/dist/site/pictures/lighthouse.svg?v=2' },
-      { image: '/demo/pictures/balloon.svg' },
-      {},
+  it('keeps progress per picture, by its path, and by its query only if the path is no picture’s', async () => {
+    const movesWith = async (image) => (await mount({ image })).state.moves;
+    for (const image of ['/a/cover.jpg', '/_next/image?url=a']) wander(await mount({ image }), 2);
+    const { port } = location;
+    const same = [
+      '/a/cover.jpg?v=2',
+      '../a/cover.jpg',
+      `http://127.0.0.1:${port}/a/cover.jpg`,
+      '/_next/image?url=a',
     ];
-    const moves = [];
-    for (const attributes of others) moves.push((await mount(attributes)).state.moves);
-    expect(moves).to.eql([2, 0, 0]);
+    for (const image of same) expect(await movesWith(image), image).to.equal(2);
+    for (const image of ['/b/cover.jpg', '/_next/image?url=b', ''])
+      expect(await movesWith(image), image).to.equal(0);
   });
 });

@@ -150,6 +150,25 @@ describe('saving', () => {
     expect(pictured.state).to.include({ solved: true, moves: 2 });
   });
 
+  it('opens a save of format version 2 whole, with what was waiting in Web Storage', async () => {
+    const { records, notes } = await (await fetch('/test/fixtures/save-version-2.json')).json();
+    await storeRecords(records);
+    Object.assign(localStorage, notes);
+    const puzzle = await mount({ sizes: '3 4 4x3' });
+    expect(puzzle.state).to.include({ size: 4, rows: 3, mode: 'practice', moves: 4 });
+    await choose(puzzle, 'How to play');
+    expect(control(puzzle, 'Arrow keys move the tile').control.checked).to.equal(true);
+    await choose(puzzle, '4 × 4');
+    expect(puzzle.state.moves).to.equal(3);
+    await Object.assign(puzzle, { size: 3, mode: 'daily' }).ready;
+    expect(puzzle.state).to.include({ date: '2026-12-24', solved: true });
+    puzzle.newPuzzle();
+    await puzzle.ready;
+    expect(puzzle.state).to.include({ moves: 2, hints: 1, canRedo: true });
+    const fixed = await mount({ 'storage-key': 'quiz', board: '1 2 3/0 4 5' });
+    expect([fixed.redo(), fixed.state.moves]).to.eql([true, 1]);
+  });
+
   it('"Privacy" says what is stored, and deletes the whole site’s progress after asking', async () => {
     const other = await mount({ 'storage-key': 'other', mode: 'practice' });
     const unsaved = await mount({ save: 'off' });

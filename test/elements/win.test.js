@@ -57,7 +57,8 @@ describe('after the win', () => {
     await choose(puzzle, 'Share result');
     const { moves } = puzzle.state;
     const text = `Sliding puzzle · 3 × 3 · Dec 25, 2026\nSolved in ${moves} moves, with ${moves} hints.`;
-    expect(shared).to.eql([{ text, url: `${location.origin}/games?a=1` }]);
+    expect(shared.map(({ text }) => text)).to.eql([text]);
+    expect(shared[0].url).to.match(/\/games\?a=1&slide-puzzle=1\.\w+\.daily\.3x3\.2026-12-25$/);
   });
 
   it('falls back to the clipboard, but not when the player closed the share sheet', async () => {
@@ -71,7 +72,7 @@ describe('after the win', () => {
       await choose(puzzle, 'Share result');
     }
     await until(() => visibleText(puzzle).includes('Result copied.'));
-    expect(copied).to.eql([
+    expect(copied.map((text) => text.split('&slide-puzzle=')[0])).to.eql([
       `Sliding puzzle · 3 × 3\nSolved in 2 moves, with 2 hints.\n${location.href}`,
     ]);
   });

@@ -191,7 +191,7 @@ describe('WordPress', () => {
     await shownIn(preview, '[lang=fr]');
     await author.locator('.block-editor-panel-color-gradient-settings__dropdown').click();
     await press(author, 'Color: Secondary');
-    assert.equal(await colourOf(preview, 'accent'), '#345C00');
+    assert.equal(await colourOf(preview, 'accent'), '#345c00');
 
     await visit(await publish(author), async (page) => {
       const puzzle = await readyPuzzle(page);

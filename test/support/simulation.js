@@ -208,7 +208,7 @@ class MemoryStore {
     );
   }
 
-  readChoices(storageKey) {
+  readChoices({ storageKey }) {
     return this.#transact(() => this.notedChoices(storageKey));
   }
 

@@ -30,6 +30,9 @@ function strip(scene: Scene): Pick<HintPanel, 'text' | 'tone'> {
   if (replay) return { text: replayText(replay, messages), tone: replay.route ? 'plain' : 'busy' };
   if (isSearching) return { text: messages.searching, tone: 'busy' };
   if (hint) return { text: hintText(hint, attempt.board, messages), tone: 'plain' };
+  if (scene.linkFault) return { text: messages[scene.linkFault], tone: 'plain' };
+  if (attempt.restarted)
+    return { text: `${messages.restarted} ${messages.redoRestores}`, tone: 'plain' };
   const result = state.solved ? messages.solved(state.moves, state.hints) : '';
   if (problem) return { text: `${result} ${problem}`.trim(), tone: 'plain' };
   return result ? { text: result, tone: 'proud' } : { text: messages.invitation, tone: 'quiet' };
@@ -48,5 +51,6 @@ export function controls(scene: Scene, hintPanel: HintPanel): TemplateResult {
     ${control('undo', state.moves > 0)} ${control('redo', state.canRedo)}
     ${control('restart', canRestart(state))} ${hintPanel}
     ${isUnsaved ? paragraph(messages.notSaving, 'notice') : nothing}
+    ${state.saving === 'unreadable' && !question ? button(messages.resetSaved, () => dispatch('answer', true), { look: 'link' }) : nothing}
   </div>`;
 }

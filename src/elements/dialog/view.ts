@@ -6,10 +6,15 @@ export function wordingOf({
   question,
   messages,
   rivalMoves,
+  offersEarlier,
 }: Scene): [text: string, decline: string, accept: string] {
   switch (question) {
     case 'replace':
-      return [messages.replaceQuestion, messages.keepPlaying, messages.replace];
+      return [
+        `${messages.replaceQuestion} ${offersEarlier ? messages.staysEarlier : ''}`.trim(),
+        messages.keepPlaying,
+        messages.replace,
+      ];
     case 'delete':
       return [messages.deleteQuestion, messages.keepPlaying, messages.delete];
     case 'rival':

@@ -3,11 +3,13 @@ import { columnOf, rowOf } from '../../engine/shape.ts';
 import type { News, Snapshot } from '../../game/snapshot.ts';
 import type { Messages } from '../../messages/en.ts';
 import { hintText, replayText } from '../controls/view.ts';
+import { outcomeText } from '../panels/privacy.ts';
 
 /** What a screen reader is told about the player's own action. */
 export function describeNews({ kind, tile }: News, snapshot: Snapshot, messages: Messages): string {
-  const { attempt, state, hint, replay, outcome } = snapshot;
-  if (kind === 'outcome') return outcome ? messages[outcome] : '';
+  const { attempt, state, hint, replay, outcome, linkFault } = snapshot;
+  if (kind === 'outcome') return outcome === null ? '' : outcomeText(outcome, messages);
+  if (kind === 'link') return linkFault ? messages[linkFault] : '';
   if (!attempt) return messages.newBoard;
   const { board } = attempt;
   if (kind === 'hint' && hint) return hintText(hint, board, messages);
@@ -20,7 +22,8 @@ export function describeNews({ kind, tile }: News, snapshot: Snapshot, messages:
     undo: messages.undone,
     redo: messages.redone,
     restore: messages.restored,
-    restart: messages.restarted,
+    restart: `${messages.restarted} ${messages.redoRestores}`,
+    open: messages.board(state.size, state.rows) + '.',
     new: messages.newBoard,
   };
   const gap = gapOf(board);

@@ -4,6 +4,8 @@ import { keyHelp } from '../board/view.ts';
 import type { Panel } from '../../game/snapshot.ts';
 import type { Scene } from '../scene.ts';
 import { button, checkbox, paragraph } from '../widgets/view.ts';
+import { earlier } from './earlier.ts';
+import { privacy } from './privacy.ts';
 
 function goal({ settled, settings, messages, picture }: Scene): TemplateResult {
   const { tiles } = goalOf(settled.id.shape);
@@ -28,24 +30,7 @@ function help(scene: Scene): TemplateResult {
     </ul>`;
 }
 
-function privacy(scene: Scene): TemplateResult {
-  const { settings, messages, outcome, dispatch } = scene;
-  return html`${paragraph(settings.save ? messages.privacySaved : messages.privacyUnsaved)}
-  ${
-    settings.privacyUrl
-      ? html`<a href=${settings.privacyUrl} .textContent=${messages.privacyLink}></a>`
-      : nothing
-  }
-  ${
-    settings.save
-      ? [
-          paragraph(messages.deleteScope),
-          button(messages.deleteProgress, () => dispatch('askToDelete')),
-          outcome && paragraph(messages[outcome]),
-        ]
-      : nothing
-  }`;
-}
+const CONTENTS = { earlier, help, privacy };
 
 /** Everything that is folded away, with the buttons that unfold it. */
 export function panels(scene: Scene): TemplateResult {
@@ -67,8 +52,9 @@ export function panels(scene: Scene): TemplateResult {
         : nothing
     }
     <div class="more">
+      ${scene.offersEarlier ? toggle(messages.earlier, 'earlier') : nothing}
       ${toggle(messages.howToPlay, 'help')} ${toggle(messages.privacy, 'privacy')}
     </div>
-    ${panel ? html`<div class="section">${(panel === 'help' ? help : privacy)(scene)}</div>` : nothing}
+    ${panel ? html`<div class="section">${CONTENTS[panel](scene)}</div>` : nothing}
   </div>`;
 }

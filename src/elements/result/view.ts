@@ -1,15 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { nextUtcMidnight } from '../../engine/dates.ts';
+import { linkOf } from '../../game/link.ts';
+import { resolved, withLink } from '../page/links.ts';
 import { newBoardButton, sizeLabel } from '../header/view.ts';
 import type { Scene } from '../scene.ts';
 import { button, paragraph } from '../widgets/view.ts';
 
-function share({ state, settings, settled, messages, language, sharing }: Scene): Promise<void> {
+function share(scene: Scene): Promise<void> {
+  const { state, settings, settled, messages, language, sharing } = scene;
   const edition = state.date ? language.formatDate(state.date) : '';
   const title = [messages.title, sizeLabel(settled.id.shape), edition].filter(Boolean).join(' · ');
-  const url = settings.shareUrl
-    ? Object.assign(document.createElement('a'), { href: settings.shareUrl }).href
-    : location.href;
+  const url = withLink(
+    settings.shareUrl ? resolved(settings.shareUrl) : location.href,
+    linkOf(scene),
+  );
   return sharing.share(`${title}\n${messages.solved(state.moves, state.hints)}`, url);
 }
 
@@ -18,7 +22,11 @@ export function result(scene: Scene): TemplateResult | typeof nothing {
   const { state, messages, language, question, replay, sharing, dispatch, today } = scene;
   if (!state.solved) return nothing;
   const offer = newBoardButton(scene, 'accented');
-  const nextDaily = state.date && !offer && language.formatTime(nextUtcMidnight(Date.parse(today)));
+  const nextDaily =
+    state.date &&
+    !offer &&
+    !scene.settings.date &&
+    language.formatTime(nextUtcMidnight(Date.parse(today)));
   const disabled = !replay?.route;
   // The last button stays the same element when watching starts and stops, so it keeps the focus.
   return html`<div class="win" ?inert=${!!question}>

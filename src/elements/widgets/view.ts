@@ -13,7 +13,7 @@ interface ButtonOptions {
 
 export const button = (
   label: string,
-  onClick: () => unknown,
+  onClick: (event: Event) => unknown,
   { look, disabled, expanded }: ButtonOptions = {},
 ): TemplateResult =>
   html`<button

@@ -50,6 +50,7 @@ export const messages: Messages = {
   undone: 'Zug zurückgenommen.',
   redone: 'Zug wiederholt.',
   restarted: 'Neu gestartet.',
+  redoRestores: '„Vor“ holt deinen Versuch zurück.',
   restored: 'Dein Versuch ist wieder da.',
   newBoard: 'Neues Brett.',
 
@@ -69,6 +70,16 @@ export const messages: Messages = {
   solutionUnproved: 'Eine Lösung. Vielleicht gibt es eine kürzere.',
   solutionStep: (step, steps) => `Zug ${step} von ${steps}.`,
 
+  earlier: 'Frühere Bretter',
+  newer: 'Neuere',
+  older: 'Ältere',
+  markSolved: 'gelöst',
+  markBegun: 'begonnen',
+  markUntouched: 'unberührt',
+  staysEarlier: 'Es bleibt unter „Frühere Bretter“.',
+  linkDamaged: 'Der Link ist beschädigt, daher siehst du das übliche Brett.',
+  linkNotOffered: 'Das Brett aus dem Link gibt es hier nicht.',
+  linkFuture: 'Das Brett aus dem Link liegt in der Zukunft.',
   keepPlaying: 'Weiterspielen',
   replaceQuestion: 'Dieses Brett ist nicht gelöst. Durch ein neues ersetzen?',
   replace: 'Brett ersetzen',
@@ -84,11 +95,20 @@ export const messages: Messages = {
   delete: 'Löschen',
 
   privacySaved:
-    'Sobald du spielst, werden Bretter, Züge, Tipps und Einstellungen in diesem Browser ' +
-    'gespeichert (IndexedDB), nur für diese Website. Es gibt kein Konto, kein Cookie und keinen ' +
-    'Server. In einem privaten Fenster oder beim Löschen der Websitedaten können sie verloren gehen.',
+    'Sobald du spielst, werden Bretter, Züge, Tipps und Einstellungen in diesem Browser gespeichert (IndexedDB, auf dem Weg dorthin Web Storage), nur für diese Website. Es gibt kein Konto, kein Cookie und keinen Server. In einem privaten Fenster oder beim Löschen der Websitedaten können sie verloren gehen.',
   privacyUnsaved: 'Dieses Puzzle speichert und sendet nichts. Der Fortschritt endet mit der Seite.',
   privacyLink: 'Datenschutzerklärung dieser Website',
+  privacySafari:
+    'Safari löscht sie nach sieben Nutzungstagen ohne Besuch hier, oder beim Beenden, wenn das Puzzle von einer anderen Website eingebettet ist.',
+  saveCopy: 'Kopie speichern',
+  loadCopy: 'Kopie laden',
+  copyLoaded: (boards) => `Aus der Kopie übernommene Bretter: ${boards}.`,
+  copyRefused: (cause) => `Nichts geladen: ${cause}.`,
+  copyTooLarge: 'Die Datei ist größer als 20 MB',
+  copyForeign: 'Die Datei ist keine Kopie aus diesem Spiel',
+  copyDamaged: 'Die Datei ist unvollständig oder beschädigt',
+  copyNewer: 'Die Datei stammt aus einer neueren Version des Spiels',
+  deleting: 'Wird gelöscht…',
   deleteProgress: 'Gespeicherten Fortschritt löschen',
   deleteScope: 'Das Löschen betrifft alle Puzzles dieser Website.',
   deleted: 'Gespeicherter Fortschritt gelöscht.',

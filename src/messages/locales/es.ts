@@ -55,6 +55,7 @@ export const messages: Messages = {
   undone: 'Jugada deshecha.',
   redone: 'Jugada rehecha.',
   restarted: 'Tablero reiniciado.',
+  redoRestores: '«Rehacer» recupera tu intento.',
   restored: 'Tu partida ha vuelto.',
   newBoard: 'Tablero nuevo.',
 
@@ -74,6 +75,16 @@ export const messages: Messages = {
   solutionUnproved: 'Una solución. Puede haber otra más corta.',
   solutionStep: (step, steps) => `Jugada ${step} de ${steps}.`,
 
+  earlier: 'Tableros anteriores',
+  newer: 'Más recientes',
+  older: 'Más antiguos',
+  markSolved: 'resuelto',
+  markBegun: 'empezado',
+  markUntouched: 'sin empezar',
+  staysEarlier: 'Seguirá en «Tableros anteriores».',
+  linkDamaged: 'El enlace está dañado, así que este es el tablero habitual.',
+  linkNotOffered: 'El tablero del enlace no se ofrece aquí.',
+  linkFuture: 'El tablero del enlace tiene una fecha futura.',
   keepPlaying: 'Seguir jugando',
   replaceQuestion: 'Este tablero no está terminado. ¿Cambiarlo por uno nuevo?',
   replace: 'Cambiar tablero',
@@ -89,11 +100,20 @@ export const messages: Messages = {
   delete: 'Borrar',
 
   privacySaved:
-    'Cuando juegas, tus tableros, jugadas, pistas y preferencias se guardan en este navegador ' +
-    '(IndexedDB), solo para este sitio. No hay cuenta, cookies ni servidor. Pueden perderse en ' +
-    'una ventana privada o al borrar los datos del sitio.',
+    'Cuando juegas, tus tableros, movimientos, pistas y preferencias se guardan en este navegador (IndexedDB y, de paso, Web Storage), solo para este sitio. No hay cuenta, cookies ni servidor. Pueden perderse en una ventana privada o al borrar los datos del sitio.',
   privacyUnsaved: 'Este puzle no guarda ni envía nada. El progreso termina con la página.',
   privacyLink: 'Aviso de privacidad de este sitio',
+  privacySafari:
+    'Safari los borra tras siete días de uso sin visitar este sitio, o al cerrarse si el puzle está incrustado desde otro sitio.',
+  saveCopy: 'Guardar una copia',
+  loadCopy: 'Cargar una copia',
+  copyLoaded: (boards) => `Tableros tomados de la copia: ${boards}.`,
+  copyRefused: (cause) => `No se ha cargado nada: ${cause}.`,
+  copyTooLarge: 'el archivo supera los 20 MB',
+  copyForeign: 'el archivo no es una copia de este juego',
+  copyDamaged: 'el archivo está incompleto o dañado',
+  copyNewer: 'el archivo es de una versión más reciente del juego',
+  deleting: 'Borrando…',
   deleteProgress: 'Borrar el progreso guardado',
   deleteScope: 'El borrado abarca todos los puzles de este sitio.',
   deleted: 'Progreso guardado borrado.',

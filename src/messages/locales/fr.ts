@@ -55,6 +55,7 @@ export const messages: Messages = {
   undone: 'Coup annulé.',
   redone: 'Coup rétabli.',
   restarted: 'Retour au départ.',
+  redoRestores: '« Rétablir » ramène votre partie.',
   restored: 'Votre partie est rétablie.',
   newBoard: 'Nouvelle grille.',
 
@@ -74,6 +75,16 @@ export const messages: Messages = {
   solutionUnproved: 'Une solution. Il en existe peut-être une plus courte.',
   solutionStep: (step, steps) => `Coup ${step} sur ${steps}.`,
 
+  earlier: 'Plateaux précédents',
+  newer: 'Plus récents',
+  older: 'Plus anciens',
+  markSolved: 'résolu',
+  markBegun: 'commencé',
+  markUntouched: 'pas commencé',
+  staysEarlier: 'Il reste dans « Plateaux précédents ».',
+  linkDamaged: 'Ce lien est abîmé : voici le plateau habituel.',
+  linkNotOffered: 'Le plateau de ce lien n’est pas proposé ici.',
+  linkFuture: 'Le plateau de ce lien est daté dans le futur.',
   keepPlaying: 'Continuer à jouer',
   replaceQuestion: 'Cette grille n’est pas terminée. La remplacer par une nouvelle\u00a0?',
   replace: 'Remplacer la grille',
@@ -89,11 +100,20 @@ export const messages: Messages = {
   delete: 'Supprimer',
 
   privacySaved:
-    'Dès que vous jouez, vos grilles, coups, indices et choix sont conservés dans ce navigateur ' +
-    '(IndexedDB), pour ce site uniquement. Ni compte, ni cookie, ni serveur. Une fenêtre privée ' +
-    'ou l’effacement des données du site peut les faire disparaître.',
+    'Dès que vous jouez, vos plateaux, coups, indices et choix sont enregistrés dans ce navigateur (IndexedDB, en passant par Web Storage), pour ce site seulement. Il n’y a ni compte, ni cookie, ni serveur. Une fenêtre privée ou l’effacement des données du site peut les faire perdre.',
   privacyUnsaved: 'Ce taquin ne conserve et n’envoie rien. La partie s’arrête avec la page.',
   privacyLink: 'Politique de confidentialité du site',
+  privacySafari:
+    'Safari les efface après sept jours d’utilisation sans visite ici, ou à sa fermeture si le jeu est intégré depuis un autre site.',
+  saveCopy: 'Enregistrer une copie',
+  loadCopy: 'Charger une copie',
+  copyLoaded: (boards) => `Plateaux repris de la copie : ${boards}.`,
+  copyRefused: (cause) => `Rien n’a été chargé : ${cause}.`,
+  copyTooLarge: 'le fichier dépasse 20 Mo',
+  copyForeign: 'le fichier n’est pas une copie de ce jeu',
+  copyDamaged: 'le fichier est incomplet ou abîmé',
+  copyNewer: 'le fichier vient d’une version plus récente du jeu',
+  deleting: 'Suppression…',
   deleteProgress: 'Supprimer la progression',
   deleteScope: 'La suppression vaut pour tous les taquins de ce site.',
   deleted: 'Progression supprimée.',

@@ -48,6 +48,7 @@ export const messages: Messages = {
   undone: '一手戻しました。',
   redone: '一手進めました。',
   restarted: '最初に戻りました。',
+  redoRestores: '「進む」で元の状態に戻せます。',
   restored: '途中の状態に戻しました。',
   newBoard: '新しい問題です。',
 
@@ -66,6 +67,16 @@ export const messages: Messages = {
   solutionUnproved: '解答の一例です。もっと短い解答があるかもしれません。',
   solutionStep: (step, steps) => `${steps}手中${step}手目。`,
 
+  earlier: '過去の盤面',
+  newer: '新しい日',
+  older: '古い日',
+  markSolved: '完成',
+  markBegun: '途中',
+  markUntouched: '未着手',
+  staysEarlier: 'この盤面は「過去の盤面」に残ります。',
+  linkDamaged: 'リンクが壊れているため、通常の盤面を表示しています。',
+  linkNotOffered: 'リンクの盤面はここでは遊べません。',
+  linkFuture: 'リンクの盤面は未来の日付のものです。',
   keepPlaying: 'このまま続ける',
   replaceQuestion: 'この問題はまだ完成していません。新しい問題に替えますか？',
   replace: '問題を替える',
@@ -79,11 +90,20 @@ export const messages: Messages = {
   delete: '削除',
 
   privacySaved:
-    '遊び始めると、盤面、手順、ヒント、設定がこのブラウザー（IndexedDB）に、このサイト専用として' +
-    '保存されます。アカウントもCookieもサーバーも使いません。プライベートウィンドウや' +
-    'サイトデータの消去で失われることがあります。',
+    '遊び始めると、盤面・手順・ヒント・設定がこのブラウザー（IndexedDB、一時的にWeb Storage）に、このサイト専用として保存されます。アカウント、Cookie、サーバーは使いません。プライベートウィンドウやサイトデータの消去で失われることがあります。',
   privacyUnsaved: 'このパズルは何も保存せず、送信もしません。ページを閉じると進行状況は消えます。',
   privacyLink: 'このサイトのプライバシー通知',
+  privacySafari:
+    'Safariでは、このサイトを訪れないまま7日間使うと消去されます。別のサイトから埋め込まれている場合は、終了時に消去されます。',
+  saveCopy: 'コピーを保存',
+  loadCopy: 'コピーを読み込む',
+  copyLoaded: (boards) => `コピーから${boards}件の盤面を取り込みました。`,
+  copyRefused: (cause) => `読み込めませんでした：${cause}。`,
+  copyTooLarge: 'ファイルが20 MBを超えています',
+  copyForeign: 'このゲームのコピーではありません',
+  copyDamaged: 'ファイルが途中で切れているか壊れています',
+  copyNewer: 'より新しいバージョンのゲームのファイルです',
+  deleting: '削除しています…',
   deleteProgress: '保存データを削除',
   deleteScope: '削除は、このサイトのすべてのパズルが対象です。',
   deleted: '保存データを削除しました。',

@@ -55,6 +55,7 @@ export const messages: Messages = {
   undone: 'Jogada desfeita.',
   redone: 'Jogada refeita.',
   restarted: 'Jogo reiniciado.',
+  redoRestores: '“Refazer” traz sua tentativa de volta.',
   restored: 'Sua tentativa voltou.',
   newBoard: 'Novo tabuleiro.',
 
@@ -74,6 +75,16 @@ export const messages: Messages = {
   solutionUnproved: 'Uma solução. Pode haver outra mais curta.',
   solutionStep: (step, steps) => `Jogada ${step} de ${steps}.`,
 
+  earlier: 'Tabuleiros anteriores',
+  newer: 'Mais recentes',
+  older: 'Mais antigos',
+  markSolved: 'resolvido',
+  markBegun: 'começado',
+  markUntouched: 'por começar',
+  staysEarlier: 'Ele continua em “Tabuleiros anteriores”.',
+  linkDamaged: 'O link está danificado, por isso este é o tabuleiro de sempre.',
+  linkNotOffered: 'O tabuleiro do link não é oferecido aqui.',
+  linkFuture: 'O tabuleiro do link tem uma data futura.',
   keepPlaying: 'Continuar jogando',
   replaceQuestion: 'Este tabuleiro não foi concluído. Trocar por um novo?',
   replace: 'Trocar tabuleiro',
@@ -89,11 +100,20 @@ export const messages: Messages = {
   delete: 'Excluir',
 
   privacySaved:
-    'Quando você joga, seus tabuleiros, jogadas, dicas e escolhas ficam neste navegador ' +
-    '(IndexedDB), só para este site. Não há conta, cookie nem servidor. Eles podem se perder em ' +
-    'uma janela privada ou ao limpar os dados do site.',
+    'Quando você joga, seus tabuleiros, jogadas, dicas e escolhas ficam guardados neste navegador (IndexedDB, passando pelo Web Storage), só para este site. Não há conta, cookie nem servidor. Uma janela privada ou a limpeza dos dados do site pode apagá-los.',
   privacyUnsaved: 'Este jogo não guarda nem envia nada. O progresso termina com a página.',
   privacyLink: 'Aviso de privacidade deste site',
+  privacySafari:
+    'O Safari os apaga após sete dias de uso sem uma visita aqui, ou ao fechar se o jogo estiver incorporado de outro site.',
+  saveCopy: 'Salvar uma cópia',
+  loadCopy: 'Carregar uma cópia',
+  copyLoaded: (boards) => `Tabuleiros trazidos da cópia: ${boards}.`,
+  copyRefused: (cause) => `Nada foi carregado: ${cause}.`,
+  copyTooLarge: 'o arquivo tem mais de 20 MB',
+  copyForeign: 'o arquivo não é uma cópia deste jogo',
+  copyDamaged: 'o arquivo está incompleto ou danificado',
+  copyNewer: 'o arquivo é de uma versão mais recente do jogo',
+  deleting: 'Apagando…',
   deleteProgress: 'Excluir progresso salvo',
   deleteScope: 'A exclusão vale para todos os quebra-cabeças deste site.',
   deleted: 'Progresso salvo excluído.',

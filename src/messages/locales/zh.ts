@@ -48,6 +48,7 @@ export const messages: Messages = {
   undone: '已撤销一步。',
   redone: '已重做一步。',
   restarted: '已重新开始。',
+  redoRestores: '“重做”可以恢复刚才的进度。',
   restored: '已恢复之前的进度。',
   newBoard: '新的题目。',
 
@@ -66,6 +67,16 @@ export const messages: Messages = {
   solutionUnproved: '一种解法，可能还有更短的。',
   solutionStep: (step, steps) => `第${step}步，共${steps}步。`,
 
+  earlier: '往期棋盘',
+  newer: '较新',
+  older: '较早',
+  markSolved: '已完成',
+  markBegun: '已开始',
+  markUntouched: '未开始',
+  staysEarlier: '它会保留在“往期棋盘”中。',
+  linkDamaged: '链接已损坏，这里显示的是平常的棋盘。',
+  linkNotOffered: '这里不提供链接中的棋盘。',
+  linkFuture: '链接中的棋盘日期还没到。',
   keepPlaying: '继续玩',
   replaceQuestion: '这道题还没有完成。要换一道新的吗？',
   replace: '更换题目',
@@ -78,10 +89,20 @@ export const messages: Messages = {
   delete: '删除',
 
   privacySaved:
-    '开始玩之后，你的棋盘、步骤、提示和选择会保存在这个浏览器里（IndexedDB），仅用于本网站。' +
-    '没有账号、Cookie或服务器。使用无痕窗口或清除网站数据可能会丢失这些内容。',
+    '开始游戏后，你的棋盘、步骤、提示和选项会保存在此浏览器中（IndexedDB，途中暂存于 Web Storage），仅供本网站使用。没有账号、Cookie 或服务器。使用隐私窗口或清除网站数据可能会丢失它们。',
   privacyUnsaved: '这个拼图不保存也不发送任何内容。关闭页面后进度即消失。',
   privacyLink: '本网站的隐私声明',
+  privacySafari:
+    '使用 Safari 七天而未访问本站，它们会被清除；如果拼图嵌自其他网站，则在退出时清除。',
+  saveCopy: '保存副本',
+  loadCopy: '载入副本',
+  copyLoaded: (boards) => `已从副本载入${boards}个棋盘。`,
+  copyRefused: (cause) => `未载入任何内容：${cause}。`,
+  copyTooLarge: '文件超过 20 MB',
+  copyForeign: '该文件不是本游戏的进度副本',
+  copyDamaged: '文件不完整或已损坏',
+  copyNewer: '该文件来自更新版本的游戏',
+  deleting: '正在删除…',
   deleteProgress: '删除已保存的进度',
   deleteScope: '删除会涉及本网站的所有拼图。',
   deleted: '已删除保存的进度。',

@@ -1,0 +1,26 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { EarlierPage } from '../../game/earlier.ts';
+import type { Scene } from '../scene.ts';
+import { button, paragraph } from '../widgets/view.ts';
+
+const MARKS = { solved: 'markSolved', begun: 'markBegun', untouched: 'markUntouched' } as const;
+
+export function earlier({ earlier, state, messages, language, dispatch }: Scene): TemplateResult {
+  if (!earlier) return paragraph(messages.loading);
+  const day = ({ date, mark }: EarlierPage['days'][number]): TemplateResult =>
+    html`<button
+      part="button"
+      tabindex="0"
+      class="day ${mark}"
+      aria-current=${date === state.date ? 'true' : nothing}
+      @click=${() => dispatch('openDate', date)}
+    >
+      <time datetime=${date} .textContent=${language.formatDate(date)}></time>
+      <span .textContent=${` ${messages[MARKS[mark]]}`}></span>
+    </button>`;
+  const turn = (way: 'newer' | 'older', isPossible: boolean): TemplateResult =>
+    button(messages[way], () => dispatch('turnPage', way), { disabled: !isPossible });
+  const { days, hasNewer, hasOlder } = earlier;
+  return html`<div class="days">${days.map(day)}</div>
+    ${hasNewer || hasOlder ? html`<div class="row">${turn('newer', hasNewer)} ${turn('older', hasOlder)}</div>` : nothing}`;
+}
