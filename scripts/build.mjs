@@ -1,8 +1,9 @@
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import {
   buildEmbedPage,
   buildScript,
-  placeholderCss,
+  buildEmbedHost,
+  buildPlaceholder,
   buildModules,
   buildLocales,
   buildNotices,
@@ -23,7 +24,8 @@ await buildScript();
 await buildModules();
 await buildLocales();
 await buildEmbedPage();
-writeFileSync('dist/placeholder.css', `${placeholderCss()}\n`);
+await buildEmbedHost();
+await buildPlaceholder();
 buildNotices();
 buildDeclarations();
 buildManifest();

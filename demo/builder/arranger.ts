@@ -7,11 +7,12 @@ import { readSetting } from '../../src/settings/read.ts';
 import { rowTexts } from './design.ts';
 import { create, find, type } from './dom.ts';
 
-export function setUpArranger(): void {
+/** Gives a function that draws whatever the text field holds. */
+export function setUpArranger(): () => void {
   const grid = find<HTMLElement>('#arranger');
   const text = find('[name=board]');
   const sizeField = find('#fixed-size');
-  let shown: Board;
+  let shown = scramble(square(3), 'builder');
 
   function draw(board: Board): void {
     shown = board;
@@ -30,7 +31,9 @@ export function setUpArranger(): void {
       return [button];
     });
     sizeField.value = `${sizeName(board)}`;
-    grid.style.setProperty('--size', `${board.columns}`);
+    grid.hidden = false;
+    grid.style.setProperty('--columns', `${board.columns}`);
+    grid.style.setProperty('--rows', `${board.rows}`);
     grid.replaceChildren(...buttons);
     buttons.find(({ textContent }) => textContent === focused)?.focus();
   }
@@ -40,10 +43,18 @@ export function setUpArranger(): void {
     type(text, rowTexts(board).join('\n'));
   }
 
-  const shape = (): Shape => readSetting('size', sizeField.value).value ?? shown ?? square(3);
+  const shape = (): Shape => readSetting('size', sizeField.value).value ?? shown;
   const shuffle = (): void => arrange(scramble(shape(), `${Math.random()}`));
   sizeField.onchange = find('#shuffle').onclick = shuffle;
   find('#tidy').onclick = () => arrange(goalOf(shape()));
-  text.oninput = () => draw(readSetting('board', text.value).value ?? shown);
-  shuffle();
+  function follow(): void {
+    const typed = readSetting('board', text.value).value;
+    if (typed) draw(typed);
+    // A finished board is no start, but the author may be sliding away from it.
+    else grid.hidden = text.value !== rowTexts(shown).join('\n');
+  }
+
+  text.oninput = follow;
+  text.defaultValue = rowTexts(shown).join('\n');
+  return follow;
 }

@@ -5,68 +5,122 @@ import { setUpArranger } from './arranger.ts';
 import { contrastWarnings } from './contrast.ts';
 import { readDesign, type Design } from './design.ts';
 import { create, find, say } from './dom.ts';
-import { setUpColours, setUpLanguages, setUpPicture } from './fields.ts';
-import { languageOf, SNIPPETS, styleOf } from './snippets.ts';
+import { setUpColours, setUpHiding, setUpLanguages } from './fields.ts';
+import { fillForm, keepInAddress } from './form-state.ts';
+import {
+  dropLocalFile,
+  localFile,
+  SAMPLE,
+  SAMPLE_ALT,
+  setUpPicture,
+  showPhoto,
+} from './picture.ts';
+import { downloadSingleFile } from './single-file.ts';
+import { scriptsOf, SNIPPETS, styleOf } from './snippets.ts';
 
 /** Long enough that a half-typed address is not fetched. */
 const TYPING_PAUSE_MS = 400;
 
+const WITH_SAMPLE = `${new URLSearchParams({ image: SAMPLE, 'image-alt': SAMPLE_ALT })}`;
+const PRESETS: Record<string, string> = {
+  numbers: '',
+  photo: WITH_SAMPLE,
+  day: 'image=pictures/{date}.jpg&heading=Picture of the day&sizes=4x3&modes=daily&aspect=1.5',
+  children: `${WITH_SAMPLE}&image-position=top&sizes=3x2&modes=practice&shuffle=light&solved-text=Well done!&hide=hint&hide=status&hide=share&hide=watch`,
+};
+
 const form = find<HTMLFormElement>('form');
 const puzzle = find<SlidePuzzle>('slide-puzzle');
 const snippet = find('#snippet');
-const localPicture = setUpPicture();
 let typingTimer = 0;
 
+/** The author's dated pictures are not on this site, so the demo's stand in for a relative pattern. */
+const previewedPicture = ({ settings: { image } }: Design): string =>
+  image &&
+  (localFile?.url ?? (/^[^:]*\{date\}/.test(image) ? 'pictures/museum.svg#{date}' : image));
+
 async function showPreview(design: Design): Promise<void> {
-  const local = localPicture();
+  const image = previewedPicture(design);
   // The preview never saves, so that trying things out leaves the site's own puzzles alone.
-  const attributes = new Map([...design.attributes, ['save', 'off']]);
-  if (local) attributes.set('image', local.url);
+  const attributes = new Map([
+    ...design.attributes,
+    ['save', 'off'],
+    ['image', image],
+    ['class', design.skin?.name ?? ''],
+  ]);
   for (const name of puzzle.getAttributeNames()) {
     if (!attributes.has(name)) puzzle.removeAttribute(name);
   }
   for (const [name, value] of attributes) puzzle.setAttribute(name, value);
   puzzle.style.cssText = styleOf(design);
+  showPhoto(image.includes('{date}') ? '' : image);
   await puzzle.ready;
-  say(find('#contrast'), contrastWarnings(puzzle).join('\n'));
+  say(find('#contrast'), design.skin ? '' : contrastWarnings(puzzle).join('\n'));
 }
 
-function showLanguage(language: string | undefined): void {
-  const src = `locales/${language}.js`;
-  find('#locale-file').hidden = !language;
-  if (!language) return;
-  Object.assign(find('#locale-file a'), { href: src, textContent: `${language}.js` });
+function showLanguage(design: Design): void {
+  const [, src] = scriptsOf(design);
+  find('#locale-file').hidden = !src;
+  if (!src) return;
+  Object.assign(find('#locale-file a'), { href: src, textContent: src.replace('locales/', '') });
   if (!find(`script[src="${src}"]`)) document.head.append(create('script', { src }));
 }
 
 function showForm(design: Design): void {
-  const { kind, format } = Object.fromEntries(new FormData(form)) as Record<string, string>;
-  const local = localPicture();
+  const { format, problems, settings } = design;
+  const kind = new FormData(form).get('kind');
   for (const id of ['generated', 'fixed']) find(`#${id}`).hidden = id !== kind;
   for (const element of form.querySelectorAll<HTMLElement>('[data-formats]')) {
     element.hidden = !element.dataset.formats?.includes(format);
   }
   for (const element of form.querySelectorAll('[id$=-problem]')) {
-    say(element, design.problems.get(element.id.replace('-problem', '')));
+    say(element, problems.get(element.id.replace('-problem', '')));
   }
+  const mustUpload = localFile && format !== 'file';
   say(
     find('#upload-note'),
-    local
-      ? `Only this preview can see ${local.name}. You must upload it to your site, and put its address above.`
+    mustUpload
+      ? `Only this preview can see ${localFile?.file.name}. You must upload it to your site, and put its address above.`
       : '',
   );
+  find('#hosted').hidden = !design.folder;
+  find('#unhosted').hidden = !!design.folder;
+  say(
+    find('#share-note'),
+    settings.shareUrl ? '' : 'Without it, a shared result names the frame and not your post.',
+  );
+
+  const causes = [...problems].map(([name, cause]) => `${name}: ${cause}`).join('\n');
   say(find('#copied'));
-  snippet.value = SNIPPETS[format](design);
+  say(find('#causes'), causes && `Mend this first.\n${causes}`);
+  puzzle.hidden = problems.has('board');
+  say(find('#no-preview'), problems.get('board'));
+  snippet.value = causes ? '' : SNIPPETS[format](design);
+  for (const id of ['copy', 'download']) find(`#${id}`).disabled = !!causes;
 }
 
 function update(event?: Event): void {
+  // A frame cannot see its page's colour scheme in every browser, so there it has to be chosen.
+  const automatic = find('[name=theme][value=auto]');
+  automatic.disabled = /iframe|link/.test(`${new FormData(form).get('format')}`);
+  if (automatic.disabled && automatic.checked) find('[name=theme][value=light]').checked = true;
+
   const design = readDesign(form);
   showForm(design);
-  showLanguage(languageOf(design));
+  showLanguage(design);
+  saveToAddress();
   clearTimeout(typingTimer);
   const isTyping = event?.isTrusted && event.target === find('[name=image]');
   if (isTyping) typingTimer = setTimeout(() => showPreview(design), TYPING_PAUSE_MS);
   else void showPreview(design);
+}
+
+function load(query: string): void {
+  fillForm(query);
+  showBoard();
+  for (const colour of form.querySelectorAll('.colour [name]'))
+    colour.dispatchEvent(new Event('input'));
+  update();
 }
 
 async function copy(): Promise<void> {
@@ -79,9 +133,22 @@ async function copy(): Promise<void> {
   }
 }
 
-setUpArranger();
+const showBoard = setUpArranger();
 setUpColours();
+setUpHiding();
 setUpLanguages();
+setUpPicture();
+const saveToAddress = keepInAddress();
 form.addEventListener('input', update);
 find('#copy').onclick = copy;
-update();
+find('#download').onclick = () =>
+  downloadSingleFile(readDesign(form)).catch(({ message }: Error) => say(find('#causes'), message));
+for (const button of document.querySelectorAll<HTMLElement>('[data-preset]')) {
+  button.onclick = () => {
+    const { preset = '' } = button.dataset;
+    dropLocalFile();
+    find<HTMLDetailsElement>('#picture').open = preset !== 'numbers';
+    load(`${PRESETS[preset]}&format=${new FormData(form).get('format')}`);
+  };
+}
+load(location.hash.slice(1));

@@ -1,12 +1,11 @@
-// The fields that need a script: colours, languages and the picture.
+// The fields that need a script: colours, languages and the controls to hide.
 
 import type { ColourName } from '../../src/settings/colours.ts';
 import { readColour } from '../../src/settings/colours.ts';
+import { HIDEABLE, type Hideable } from '../../src/settings/look-readers.ts';
 import { create, find, type } from './dom.ts';
 
 declare const LOCALE_TAGS: string[];
-
-const SAMPLE_ALT = 'A hot-air balloon over hills';
 
 const COLOUR_LABELS: Record<ColourName, string> = {
   accent: 'Accent colour',
@@ -18,17 +17,32 @@ const COLOUR_LABELS: Record<ColourName, string> = {
   'hint-color': 'Hint',
 };
 
-/** A file from the author's device, which only the preview can show. */
-export interface LocalPicture {
-  name: string;
-  url: string;
-}
+const HIDE_LABELS: Record<Hideable, string> = {
+  pickers: 'Size and mode',
+  status: 'Date and counts',
+  undo: 'Undo',
+  redo: 'Redo',
+  restart: 'Restart',
+  hint: 'Hint',
+  coach: 'Teach me',
+  goal: 'See the goal',
+  numbers: 'Show numbers',
+  earlier: 'Earlier boards',
+  share: 'Share result',
+  watch: 'Replays',
+  help: 'How to play',
+  privacy: 'Privacy',
+};
 
 export function setUpColours(): void {
   const converter = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
   for (const [name, label] of Object.entries(COLOUR_LABELS)) {
     const text = create('input', { name, placeholder: 'Automatic' });
-    const picker = create('input', { type: 'color', ariaLabel: `Pick: ${label}` });
+    const picker = create('input', {
+      type: 'color',
+      defaultValue: '#999999',
+      ariaLabel: `Pick: ${label}`,
+    });
     const problem = create('p', { id: `${name}-problem`, className: 'warning', role: 'status' });
     text.setAttribute('aria-describedby', problem.id);
     picker.oninput = () => type(text, picker.value);
@@ -53,26 +67,11 @@ export function setUpLanguages(): void {
   find('[name=lang]').append(...options.sort((a, b) => a.text.localeCompare(b.text)));
 }
 
-/** Returns a function that gives the local picture, for as long as the address still names it. */
-export function setUpPicture(): () => LocalPicture | null {
-  const [address, description] = [find('[name=image]'), find('[name=image-alt]')];
-  const chooser = find('[type=file]');
-  let local: LocalPicture | null = null;
-  const use = (url: string, alt: string): void => {
-    chooser.value = '';
-    description.value = alt;
-    type(address, url);
-  };
-  chooser.onchange = () => {
-    const file = chooser.files?.[0];
-    if (!file) return;
-    if (local) URL.revokeObjectURL(local.url);
-    if (description.value === SAMPLE_ALT) description.value = '';
-    local = { name: file.name, url: URL.createObjectURL(file) };
-    type(address, encodeURIComponent(file.name));
-  };
-  find('#sample').onclick = () =>
-    use(new URL('pictures/balloon.svg', location.href).href, SAMPLE_ALT);
-  find('#no-picture').onclick = () => use('', '');
-  return () => (local && address.value === encodeURIComponent(local.name) ? local : null);
+export function setUpHiding(): void {
+  const option = (value: string, label: string): HTMLElement =>
+    create('label', {}, create('input', { type: 'checkbox', name: 'hide', value }), label);
+  find('#hiding').append(
+    ...HIDEABLE.map((name) => option(name, HIDE_LABELS[name])),
+    option('all', 'All: just the board'),
+  );
 }

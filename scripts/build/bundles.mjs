@@ -1,5 +1,6 @@
+import '../typescript.mjs';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { build, transformSync } from 'esbuild';
+import { build } from 'esbuild';
 import { minify } from 'terser';
 import { minifyTemplates } from './minify-templates.mjs';
 
@@ -94,8 +95,15 @@ export function buildNotices() {
   writeFileSync('dist/NOTICES.txt', [introduction, ...licences].join('\n\n----\n\n'));
 }
 
-/** One rule to a line, as the docs and the builder show it. */
-export const placeholderCss = () =>
-  transformSync(read('src/placeholder.css'), { loader: 'css', minify: true })
-    .code.replace(/\}(?=[^}\n])/g, '}\n')
-    .trim();
+export async function buildEmbedHost() {
+  await build({
+    ...browserScript,
+    entryPoints: ['src/embed/host.ts'],
+    outfile: 'dist/embed-host.js',
+  });
+}
+
+export async function buildPlaceholder() {
+  const { USUAL_PLACEHOLDER } = await import('../../src/embed/placeholder.ts');
+  writeFileSync('dist/placeholder.css', `${USUAL_PLACEHOLDER}\n`);
+}

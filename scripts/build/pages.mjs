@@ -1,4 +1,4 @@
-// Puts each page of the demo into the shared layout, and fills in its `{{drawing}}` and `{{source}}`.
+// Puts each page of the demo into the shared layout, and fills in each `{{kind text}}`.
 
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
@@ -31,7 +31,55 @@ function drawing(notation) {
   </svg>`;
 }
 
-const FILLERS = { drawing, source: (path) => escape(read(path).trim()) };
+const SCRIPT = '<script src="slide-puzzle.js" defer></script>';
+const EXAMPLES = {
+  museum: 'a museum',
+  sidebar: 'a sidebar',
+  classroom: 'a class',
+  'own-game': 'your own game',
+};
+
+export const SKINS = Object.fromEntries(
+  Object.entries({ wood: 'light', newsprint: 'light', neon: 'dark', pastel: 'light' }).map(
+    ([name, theme]) => [name, { theme, css: read(`themes/${name}.css`).trim() }],
+  ),
+);
+
+const snippetOf = (markup) =>
+  `<pre class="snippet"><code>${escape(`${SCRIPT}\n${markup}`)}</code></pre>`;
+
+const skinned = (name, more = '') =>
+  `<slide-puzzle class="${name}" theme="${SKINS[name].theme}"${more}>This puzzle needs JavaScript.</slide-puzzle>`;
+
+function theme(name) {
+  const title = name[0].toUpperCase() + name.slice(1);
+  return `<section><h2>${title}</h2>${skinned(name, ' save="off"')}
+    <details><summary>The snippet for ${name}</summary>
+    ${snippetOf(`<style>\n${SKINS[name].css}\n</style>\n${skinned(name)}`)}</details></section>`;
+}
+
+/** A text field of the builder, from `name | label | placeholder`, with a place for its problem. */
+function field(notation) {
+  const [name, label, placeholder = ''] = notation.split(' | ');
+  return `<label>${label} <input name="${name}" placeholder="${placeholder}" aria-describedby="${name}-problem"></label>
+    <p id="${name}-problem" class="warning" role="status"></p>`;
+}
+
+const FILLERS = {
+  drawing,
+  field,
+  theme,
+  swatch: (name) => skinned(name, ' save="off" hide="all" modes="practice"'),
+  snippet: (path) => snippetOf(read(path).trim()),
+  example: (name) =>
+    read(`examples/${name}.html`)
+      .replace('pictures/{date}.jpg', 'pictures/museum.svg#{date}')
+      .replace(/ *<p [^>]*data-date.*\n/g, ''),
+  others: (own) =>
+    Object.entries(EXAMPLES)
+      .flatMap(([name, label]) => (name === own ? [] : `<a href="${name}.html">${label}</a>`))
+      .join(', '),
+};
 
 export function buildPages() {
   for (const name of readdirSync('demo/pages')) {

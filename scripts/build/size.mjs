@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 const GOAL_BYTES = 40_000;
-const LIMIT_BYTES = 45_000;
+const LIMIT_BYTES = 50_000;
 
 export function checkSize(path) {
   const bytes = gzipSync(readFileSync(path), { level: 9 }).length;

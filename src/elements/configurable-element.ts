@@ -71,6 +71,13 @@ export abstract class ConfigurableElement extends LitElement {
       this.#set('board', (this.#givenBoard = value));
   }
 
+  get shuffle(): 'light' | 'medium' | 'full' {
+    return this.#settings.shuffle;
+  }
+  set shuffle(value: Given) {
+    this.#set('shuffle', value);
+  }
+
   get date(): string {
     return this.#settings.date;
   }
@@ -125,6 +132,48 @@ export abstract class ConfigurableElement extends LitElement {
   }
   set imageAlt(value: Given) {
     this.#set('imageAlt', value);
+  }
+
+  get imagePosition(): string {
+    return this.#settings.imagePosition.map((percent) => `${percent}%`).join(' ');
+  }
+  set imagePosition(value: Given) {
+    this.#set('imagePosition', value);
+  }
+
+  get aspect(): number | 'image' | null {
+    return this.#settings.aspect;
+  }
+  set aspect(value: Given<number>) {
+    this.#set('aspect', value);
+  }
+
+  get heading(): string {
+    return this.#settings.heading;
+  }
+  set heading(value: Given) {
+    this.#set('heading', value);
+  }
+
+  get solvedText(): string {
+    return this.#settings.solvedText;
+  }
+  set solvedText(value: Given) {
+    this.#set('solvedText', value);
+  }
+
+  get solvedUrl(): string {
+    return this.#settings.solvedUrl;
+  }
+  set solvedUrl(value: Given) {
+    this.#set('solvedUrl', value);
+  }
+
+  get hide(): string[] {
+    return [...this.#settings.hide];
+  }
+  set hide(value: Given<readonly string[]>) {
+    this.#set('hide', value);
   }
 
   get numbers(): boolean {

@@ -2,6 +2,7 @@ import type { Dispatch, Snapshot } from '../game/snapshot.ts';
 import type { Messages } from '../messages/en.ts';
 import type { Picture } from './board/picture.ts';
 import type { Language } from './page/language.ts';
+import type { Slotted } from './page/slots.ts';
 import type { Sharing } from './result/sharing.ts';
 
 /** All that a view sees: the game's snapshot, the way to send it intents, and what only a browser has. */
@@ -11,6 +12,10 @@ export interface Scene extends Snapshot {
   readonly language: Language;
   readonly picture: Picture;
   readonly sharing: Sharing;
+  readonly slotted: Slotted;
+  readonly isShort: boolean;
+  /** What a screen reader calls this puzzle. */
+  readonly name: string;
   /** Why the author's board or picture is not the one shown. */
   readonly problem: string;
 }

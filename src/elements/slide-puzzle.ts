@@ -4,6 +4,7 @@ import type { Hint, PuzzleState } from '../game/state.ts';
 import { addCatalogue, standardTag } from '../messages/catalogues.ts';
 import { en } from '../messages/en.ts';
 import type { Messages } from '../messages/public.ts';
+import { aspectOf } from '../settings/layout.ts';
 import { quote } from '../settings/read.ts';
 import { Picture } from './board/picture.ts';
 import { BoardTiles } from './board/tiles.ts';
@@ -21,9 +22,15 @@ import { Language } from './page/language.ts';
 import { offerLink } from './page/links.ts';
 import { PageLife } from './page/page-life.ts';
 import { Reporter, warn } from './page/reporter.ts';
+import { Reveal } from './page/reveal.ts';
+import { Screen } from './page/screen.ts';
+import { Slots } from './page/slots.ts';
 import { Sharing } from './result/sharing.ts';
 import type { Scene } from './scene.ts';
 import { tags } from './tags.ts';
+
+/** Some editors encode the braces. */
+const DATE_MARK = /\{date\}|%7Bdate%7D/i;
 
 /**
  * A sliding puzzle with daily and practice boards, hints, undo and saved progress.
@@ -49,6 +56,11 @@ import { tags } from './tags.ts';
  * @cssprop --slide-puzzle-duration - How long a slide takes.
  * @cssprop --slide-puzzle-max-width - How wide the game may grow.
  *
+ * @slot heading - A title above the game. It outranks the attribute.
+ * @slot solved - Shown with the win. It outranks `solved-text`.
+ *
+ * @csspart heading - The author's title.
+ * @csspart result - The win's panel.
  * @csspart board - The tray.
  * @csspart tile - Each tile.
  * @csspart tile-movable - A tile that can move.
@@ -65,6 +77,9 @@ export class SlidePuzzle extends ConfigurableElement {
   /** @internal */
   static override styles = styles;
 
+  /** @internal */
+  static override shadowRootOptions: ShadowRootInit = { mode: 'open', slotAssignment: 'manual' };
+
   /** Adds or amends a language for every puzzle on the page. English fills what it leaves out. */
   static registerLocale(tag: string, messages: Partial<Messages>): void {
     const standard = standardTag(tag);
@@ -77,6 +92,8 @@ export class SlidePuzzle extends ConfigurableElement {
   readonly #dispatch = this._game.dispatch;
   readonly #announcer = new Announcer(this);
   readonly #language = new Language(this);
+  readonly #screen = new Screen(this);
+  readonly #slots = new Slots(this);
   readonly #picture = new Picture(() => this.requestUpdate());
   readonly #sharing = new Sharing(this, this._game, () =>
     this.#announcer.say(this.#language.messages.copied),
@@ -89,7 +106,11 @@ export class SlidePuzzle extends ConfigurableElement {
     tiles: this.#tiles.layer,
     hintPanel: document.createElement(tags.hintPanel) as HintPanel,
     announcer: this.#announcer.region,
-    keys: new Keys(this, this._game),
+    keys: new Keys(
+      this,
+      () => this.#scene(),
+      (text) => this.#announcer.say(text),
+    ),
   };
   readonly #awaitingReady: (() => void)[] = [];
   #opened: Snapshot['settings'] | null = null;
@@ -97,10 +118,11 @@ export class SlidePuzzle extends ConfigurableElement {
   constructor() {
     super();
     this.addController(new PageLife(this.#dispatch));
-    this.addController(new Drag(this._game, this.#tiles));
+    this.addController(new Drag(this, this._game, this.#tiles));
     this.addController(
       new Focus(this, this._game, () => this.#announcer.say(wordingOf(this.#scene())[0])),
     );
+    this.addController(new Reveal(this));
     this._game.subscribe((snapshot, news) => this.#tell(snapshot, news));
   }
 
@@ -162,6 +184,12 @@ export class SlidePuzzle extends ConfigurableElement {
     return outcome;
   }
 
+  get #pictureAddress(): string {
+    const { image, state } = this;
+    if (!DATE_MARK.test(image)) return image;
+    return state.date ? image.split(DATE_MARK).join(state.date) : '';
+  }
+
   get #isReady(): boolean {
     return !this.isUpdatePending && this._game.snapshot.attempt !== null;
   }
@@ -175,8 +203,15 @@ export class SlidePuzzle extends ConfigurableElement {
       offerLink({ element: this, game });
       this.#dispatch('open');
     }
-    void this.#picture.load(this.image);
-    this.#picture.fit(game.snapshot.settled.id.shape);
+    const { settings, settled, state } = game.snapshot;
+    const { shape } = settled.id;
+    this.#slots.choose(state.date);
+    void this.#picture.load(this.#pictureAddress);
+    this.#picture.fit({
+      shape,
+      aspect: aspectOf(settings, shape, this.#picture.aspect),
+      position: settings.imagePosition,
+    });
   }
 
   /** @internal */
@@ -193,10 +228,16 @@ export class SlidePuzzle extends ConfigurableElement {
   /** @internal */
   protected override updated(): void {
     const { style } = findIn(this, '.frame') as HTMLElement;
-    style.setProperty('--_columns', `${this.state.size}`);
-    style.setProperty('--_rows', `${this.state.rows}`);
+    const { attempt, today, settings, settled } = this._game.snapshot;
+    const { shape } = settled.id;
+    const measures = {
+      ...shape,
+      side: Math.max(shape.columns, shape.rows),
+      aspect: aspectOf(settings, shape, this.#picture.aspect),
+    };
+    for (const [name, value] of Object.entries(measures))
+      style.setProperty(`--_${name}`, `${value}`);
     // A page's first use of Intl is slow, so it is got over with while storage is being read.
-    const { attempt, today, settled } = this._game.snapshot;
     if (!attempt && settled.id.date) this.#language.formatDate(today);
     for (const { report } of this._readings.values()) {
       if (report) this.#reporter.reportMistake('attribute', report);
@@ -205,33 +246,41 @@ export class SlidePuzzle extends ConfigurableElement {
     if (failure) {
       this.#reporter.reportMistake(
         'image',
-        `image=${quote(this.image)} is not shown: ${failure(en)}.`,
+        `image=${quote(this.#pictureAddress)} is not shown: ${failure(en)}.`,
       );
     }
     if (this.#isReady) for (const resolve of this.#awaitingReady.splice(0)) resolve();
   }
 
-  #scene(): Scene {
+  #scene(snapshot = this._game.snapshot): Scene {
     const { messages } = this.#language;
+    const { heading, image } = snapshot.settings;
+    // A day with no picture is no mistake.
+    const failure = DATE_MARK.test(image) ? null : this.#picture.failure;
     const boardCause = this._readings.get('board')?.cause?.(messages);
-    const imageCause = (this._readings.get('image')?.cause ?? this.#picture.failure)?.(messages);
+    const imageCause = (this._readings.get('image')?.cause ?? failure)?.(messages);
     const problems = [
       boardCause && messages.boardRefused(boardCause),
       imageCause && messages.imageRefused(imageCause),
     ];
     return {
-      ...this._game.snapshot,
+      ...snapshot,
       dispatch: this.#dispatch,
       messages,
       language: this.#language,
       picture: this.#picture,
       sharing: this.#sharing,
+      slotted: this.#slots.slotted,
+      isShort: this.#screen.isShort,
+      name:
+        heading ||
+        `${messages.title} ${this.#screen.puzzlesBefore > 0 ? this.#screen.puzzlesBefore + 1 : ''}`.trim(),
       problem: problems.join(' ').trim(),
     };
   }
 
   #tell(snapshot: Snapshot, news?: News): void {
-    if (news) this.#announcer.say(describeNews(news, snapshot, this.#language.messages));
+    if (news) this.#announcer.say(describeNews(news, this.#scene(snapshot)));
     this.requestUpdate();
     this.#reporter.publish(snapshot, news);
   }

@@ -3,6 +3,7 @@
 import { COLOUR_NAMES, readColour } from '../settings/colours.ts';
 import { quote, readSetting } from '../settings/read.ts';
 import { attributeOf, SETTING_NAMES } from '../settings/table.ts';
+import { talkToParent } from './parent.ts';
 
 declare const LOCALE_TAGS: string[];
 
@@ -15,13 +16,46 @@ for (const name of SETTING_NAMES.map(attributeOf)) {
   if (value !== null) puzzle.setAttribute(name, value);
 }
 
-for (const name of COLOUR_NAMES) {
-  const value = query.get(name);
-  const colour = value && readColour(value);
-  if (colour) puzzle.style.setProperty(`--slide-puzzle-${name}`, colour);
-  else if (value)
-    console.warn(`${name}=${quote(value)} was ignored: use a hex colour or a colour’s name.`);
+function style(name: string, read: (text: string) => string | null, accepts: string): void {
+  const given = query.get(name);
+  const value = given && read(given);
+  if (value) puzzle.style.setProperty(`--slide-puzzle-${name}`, value);
+  else if (given) console.warn(`${name}=${quote(given)} was ignored: use ${accepts}.`);
 }
+
+for (const name of COLOUR_NAMES) style(name, readColour, 'a hex colour or a colour’s name');
+
+const FONTS = [
+  'serif',
+  'sans-serif',
+  'monospace',
+  'cursive',
+  'fantasy',
+  'system-ui',
+  'ui-rounded',
+  'ui-serif',
+  'ui-sans-serif',
+  'ui-monospace',
+];
+
+function readFont(text: string): string | null {
+  const font = text.trim().toLowerCase().replace(/\s+/, '-');
+  // Not every browser knows the ui- families.
+  return FONTS.includes(font)
+    ? `${font}, ${font.replace(/^ui-(rounded)?/, '') || 'sans-serif'}`
+    : null;
+}
+
+function readRadius(text: string): string | null {
+  const pixels = /^\s*(\d\d?(\.\d+)?)\s*(px)?\s*$/i.exec(text)?.[1];
+  return pixels ? `${pixels}px` : null;
+}
+
+style('font', readFont, `one of ${FONTS.join(', ')}`);
+style('radius', readRadius, 'a number of pixels from 0 to 99');
+// The corners stay clear only while this page's colour scheme is its parent's.
+if (puzzle.theme !== 'auto') document.documentElement.style.colorScheme = 'light dark';
+talkToParent(puzzle);
 
 const show = (): void => document.querySelector('main')?.append(puzzle);
 const [language] = readSetting('lang', query.get('lang')).value.split('-');

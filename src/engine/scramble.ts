@@ -50,3 +50,24 @@ export function scramble(shape: Shape, seed: string): Board {
   } while (!isWellMixed(boardOf(shape, tiles)));
   return boardOf(shape, tiles);
 }
+
+/** The least and the most moves from the goal. */
+const DISTANCES = { light: [5, 8], medium: [12, 18] };
+
+export type Shuffle = keyof typeof DISTANCES;
+
+/** A board near the goal. The walk that makes it is a route, so no shorter one must exist. */
+export function scrambleGently(shape: Shape, seed: string, shuffle: Shuffle): Board {
+  const random = seededRandom(seed);
+  const [least, most] = DISTANCES[shuffle];
+  for (;;) {
+    let board = goalOf(shape);
+    let back: Direction | undefined;
+    for (let steps = least + random(most - least + 1); steps > 0;) {
+      const direction = DIRECTIONS[random(4)];
+      const next = direction === back ? board : moveGap(board, direction);
+      if (next !== board) [board, back, steps] = [next, OPPOSITE[direction], steps - 1];
+    }
+    if (!canFinishWithin(board, least - 1)) return board;
+  }
+}

@@ -38,10 +38,10 @@ export function settle(settings: Settings, sources: StoredChoices[], now: number
   const names = sizes.map(sizeName);
   const shape = sizes[names.indexOf(chosen('size', names))];
   const mode = chosen('mode', modes);
-  const { board } = settings;
+  const { board, shuffle } = settings;
   let id: PuzzleId = board
     ? { mode: 'fixed', shape: { columns: board.columns, rows: board.rows }, start: board.tiles }
-    : { mode, shape };
+    : { mode, shape, shuffle: shuffle === 'full' ? undefined : shuffle };
   if (id.mode === 'daily') {
     const dates = [settings.date, ...sources.map((source) => source[seriesOf(id)])];
     id = { ...id, date: dates.find(isDate) ?? utcDate(now) };

@@ -157,17 +157,17 @@ export class Game {
         ? this.#report('copyTooLarge')
         : this.#import(await file.text().catch(() => '')),
 
-    watch: () => {
+    watch: (kind) => {
       const { attempt, state } = this.snapshot;
       if (!attempt || !state.solved || this.#replay) return;
       const onFrame = (isNews: boolean): void =>
         this.#publish(isNews ? { kind: 'replay' } : undefined);
-      this.#replay = new Replay(attempt.start, this.#world, onFrame);
+      this.#replay = new Replay(attempt, kind, this.#world, onFrame);
       onFrame(true);
     },
     togglePlaying: () => this.#replay?.togglePlaying(),
-    step: () => {
-      this.#replay?.step();
+    step: (by) => {
+      this.#replay?.step(by);
       this.#publish({ kind: 'replay' });
     },
     stopWatching: () => this.#stopWatching(),

@@ -31,7 +31,8 @@ export function readLink(link: string, snapshot: Snapshot): PuzzleId | LinkFault
   if (!id || !(id.date ?? id.start)) return 'linkDamaged';
   const isOnOffer = settings.board
     ? idText(id) === idText(settled.id)
-    : settled.modes.some((mode) => mode === id.mode) &&
+    : id.shuffle === settled.id.shuffle &&
+      settled.modes.some((mode) => mode === id.mode) &&
       settled.sizes.some((shape) => sameShape(shape, id.shape));
   if (!isOnOffer || !hasKeyOf(link, snapshot)) return 'linkNotOffered';
   if (!id.date) return id;

@@ -1,3 +1,4 @@
+import { slidesMade, type Attempt } from '../engine/attempt.ts';
 import { play, type Board } from '../engine/board.ts';
 import type { Route } from '../engine/route.ts';
 import { hasPatterns } from '../solver/patterns.ts';
@@ -8,7 +9,10 @@ const STEP_MS = 500;
 /** Long enough to prove most 4 × 4 boards. Larger ones would keep the player waiting for no proof. */
 const PROOF_MS = 2500;
 
+export type ReplayKind = 'game' | 'solution';
+
 export interface Frame {
+  readonly kind: ReplayKind;
   /** Null while a solution is being looked for. */
   readonly route: Route | null;
   readonly step: number;
@@ -16,7 +20,7 @@ export interface Frame {
   readonly isPlaying: boolean;
 }
 
-/** Plays a solution from the start, without touching the attempt. */
+/** Plays the player's game or a solution from the start, without touching the attempt. */
 export class Replay {
   frame: Frame;
 
@@ -27,12 +31,19 @@ export class Replay {
   #isClosed = false;
   #cancelTimer?: Cancel;
 
-  constructor(start: Board, world: World, onFrame: (isNews: boolean) => void) {
-    this.frame = { route: null, step: 0, board: start, isPlaying: false };
+  constructor(
+    attempt: Attempt,
+    kind: ReplayKind,
+    world: World,
+    onFrame: (isNews: boolean) => void,
+  ) {
+    const { start } = attempt;
+    this.frame = { kind, route: null, step: 0, board: start, isPlaying: false };
     this.#start = start;
     this.#world = world;
     this.#onFrame = onFrame;
-    void this.#solve();
+    if (kind === 'game') this.#show({ slides: slidesMade(attempt), shortest: false }, 0, true);
+    else void this.#solve();
   }
 
   close(): void {
@@ -46,9 +57,9 @@ export class Replay {
     this.#show(route, step === route?.slides.length ? 0 : step, !isPlaying);
   }
 
-  step(): void {
+  step(by: 1 | -1): void {
     const { route, step } = this.frame;
-    if (route) this.#show(route, (step + 1) % (route.slides.length + 1), false);
+    if (route) this.#show(route, Math.min(Math.max(step + by, 0), route.slides.length), false);
   }
 
   async #solve(): Promise<void> {
@@ -70,13 +81,13 @@ export class Replay {
     if (!route) return;
     const board = play(this.#start, route.slides.slice(0, step)) as Board;
     const isPlaying = mayPlay && step < route.slides.length;
-    this.frame = { route, step, board, isPlaying };
+    this.frame = { kind: this.frame.kind, route, step, board, isPlaying };
     this.#cancelTimer?.();
     if (!isPlaying) return;
     // The first wait is longer, so that the start can be taken in.
     this.#cancelTimer = this.#world.after(step ? STEP_MS : 2 * STEP_MS, () => {
       this.#show(route, step + 1, true);
-      this.#onFrame(false);
+      this.#onFrame(!this.frame.isPlaying);
     });
   }
 }

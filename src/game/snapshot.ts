@@ -10,7 +10,7 @@ import type { StorageKeys } from '../storage/store.ts';
 import type { Settled, Switches } from './choices.ts';
 import type { EarlierPage } from './earlier.ts';
 import type { LinkFault } from './link.ts';
-import type { Frame } from './replay.ts';
+import type { Frame, ReplayKind } from './replay.ts';
 import type { Hint, PuzzleState } from './state.ts';
 
 export type Question = 'replace' | 'delete' | 'unreadable' | 'rival';
@@ -58,9 +58,9 @@ export interface Intents {
   importProgress(text: string): Promise<number | CopyFault>;
   loadFile(file: Blob): Promise<unknown>;
 
-  watch(): void;
+  watch(kind: ReplayKind): void;
   togglePlaying(): void;
-  step(): void;
+  step(by: 1 | -1): void;
   stopWatching(): void;
 }
 

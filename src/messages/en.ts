@@ -31,6 +31,7 @@ export const en = {
   // The board
   board: (columns: number, rows: number = columns): string =>
     `Sliding puzzle, ${columns} by ${rows}`,
+  boardRole: 'board',
   tile: (tile: number, row: number, column: number, canMove: boolean): string =>
     `Tile ${tile}, row ${row}, column ${column}, ${canMove ? 'can' : 'cannot'} move`,
   row: (row: number, cells: string): string => `Row ${row}: ${cells}`,
@@ -38,6 +39,8 @@ export const en = {
   goal: (last: number): string => `The goal: 1 to ${last} in reading order, with the gap last.`,
   gapKeys: 'Arrow keys move the gap.',
   tileKeys: 'Arrow keys move a tile into the gap.',
+  hintShortcut: 'H asks for a hint.',
+  positionShortcut: 'P speaks the position.',
   otherKeys: 'Tab reaches each tile that can move, and Enter or Space slides it.',
 
   // The strip under the board
@@ -52,6 +55,10 @@ export const en = {
   // Announcements
   moved: (tile: number): string => `Tile ${tile} moved.`,
   gapAt: (row: number, column: number): string => `Gap at row ${row}, column ${column}.`,
+  movedBack: (tile: number): string => `Tile ${tile} is back.`,
+  wall: 'No move that way: the gap is at the edge.',
+  hintKey: (way: Way): string => `Press the ${way} arrow.`,
+  nextActions: (actions: string): string => `Next you can choose: ${actions}.`,
   undone: 'Move undone.',
   redone: 'Move redone.',
   restarted: 'Restarted.',
@@ -63,11 +70,18 @@ export const en = {
   solved: (moves: number, hints: number): string =>
     `Solved in ${plural(moves, { one: '# move', other: '# moves' })}, with ` +
     `${hints ? plural(hints, { one: '# hint', other: '# hints' }) : 'no hints'}.`,
-  nextDaily: (time: string): string => `The next daily board arrives ${time}, your time.`,
+  nextDaily: (time: string): string => `The next board arrives at ${time}.`,
+  nextDailyMidnight: 'The next board arrives at midnight.',
+  continueAt: (host: string): string => (host ? `Continue at ${host}` : 'Continue'),
   share: 'Share result',
   copied: 'Result copied.',
   copyByHand: 'Copy this to share it',
   watch: 'Watch a solution',
+  watchMine: 'Watch my game',
+  replay: 'Replay',
+  replayMine: 'Your game.',
+  replayEnded: 'The replay has ended.',
+  stepBack: 'Step back',
   stopWatching: 'Stop watching',
   pause: 'Pause',
   play: 'Play',

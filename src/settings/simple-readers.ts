@@ -12,6 +12,17 @@ export const oneOf = <Value extends string>(...values: Value[]): Reader<Value> =
   read: (text) => values.find((value) => value === plain(text)) ?? refuse('it is not a choice'),
 });
 
+const levels = oneOf('full', 'light', 'medium');
+const LEVEL_NAMES = new Map([
+  ['easy', 'light'],
+  ['hard', 'full'],
+]);
+
+export const shuffle: typeof levels = {
+  ...levels,
+  read: (text, context) => levels.read(LEVEL_NAMES.get(plain(text)) ?? text, context),
+};
+
 export const onOrOff = (fallback: boolean): Reader<boolean> => ({
   fallback,
   bare: true,

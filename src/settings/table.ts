@@ -4,7 +4,9 @@
 
 import { board } from './board-reader.ts';
 import { date } from './date-reader.ts';
+import { aspect, hide, position } from './look-readers.ts';
 import {
+  shuffle,
   anyText,
   image,
   languageTag,
@@ -47,6 +49,12 @@ export const SETTINGS = {
    * @takes readonly number[] | readonly (readonly number[])[]
    */
   board,
+  /**
+   * How well dailies and practice boards are mixed: `light` (5 to 8 moves from the goal), `medium` (12 to 18) or `full`. Each has its own progress.
+   * @default `full`
+   * @only 'light' | 'medium' | 'full'
+   */
+  shuffle,
   /** `YYYY-MM-DD`. Daily is that date's board and no other, with that date's progress. It may be in the future. */
   date,
   /**
@@ -72,10 +80,32 @@ export const SETTINGS = {
    * @default The page's
    */
   shareUrl: link,
-  /** The address of a picture to cut into tiles. */
+  /** The address of a picture to cut into tiles. `{date}` in it stands for the open daily's date. */
   image,
   /** A description of the picture. */
   imageAlt: anyText,
+  /**
+   * The part of the picture to keep when cropping, as in CSS `object-position`: percentages and keywords.
+   * @default `center`
+   */
+  imagePosition: position,
+  /**
+   * The board's width ÷ height, from 1/3 to 3, as in `3/2`, `3:2` or `1.5`; or `image` for the picture's own.
+   * @default Square tiles
+   * @takes number
+   */
+  aspect,
+  /** A title above the game. */
+  heading: unquotedText,
+  /** Shown and announced on the win, and whenever the board is finished. Line breaks are kept. */
+  solvedText: unquotedText,
+  /** A link shown with the win, labelled with its host. http(s) or relative. */
+  solvedUrl: link,
+  /**
+   * The [controls to leave out](#hiding-controls), or `all`.
+   * @takes readonly string[]
+   */
+  hide,
   /**
    * `on` or `off`: numbers on picture tiles at first. The player can switch them.
    * @default `on`

@@ -113,10 +113,10 @@ export class BrowserStore implements Store, StoreListener {
   }
 
   notedChoices(storageKey: string): StoredChoices {
-    const { mode, shape, date } =
+    const { mode, shape, shuffle, date } =
       notes.notedPlaces().find((place) => place.storageKey === storageKey)?.id ?? {};
     const played = mode &&
-      shape && { mode, size: sizeName(shape), [idText({ mode, shape })]: date };
+      shape && { mode, size: sizeName(shape), [idText({ mode, shape, shuffle })]: date };
     return { ...played, ...notes.notedChoices(storageKey) };
   }
 

@@ -15,8 +15,8 @@ export type Entry = readonly [key: readonly unknown[], value: unknown];
 export const isVersion1 = (revision: string): boolean => revision.startsWith(REVISION_PREFIX);
 
 /** The middle part of a chain's keys. Null for a puzzle that version 1 did not have. */
-export const chainName = ({ mode, shape, start }: PuzzleId): string | null =>
-  isSquare(shape) ? `${mode} ${start ?? shape.columns}` : null;
+export const chainName = ({ mode, shape, shuffle, start }: PuzzleId): string | null =>
+  isSquare(shape) && !shuffle ? `${mode} ${start ?? shape.columns}` : null;
 
 /** Sorts entries that are in key order into chains, and leaves out the rest. */
 export function chainsIn(entries: readonly Entry[]): Entry[][] {

@@ -16,7 +16,7 @@ describe('the demo', () => {
       }
       const [width, links] = await tab.peek(() => [
         document.documentElement.scrollWidth,
-        [...document.links].map((link) => link.getAttribute('href')),
+        [...document.links].map((link) => link.getAttribute('href').split('#')[0]),
       ]);
       assert.equal(width, 320);
       assert.deepEqual(

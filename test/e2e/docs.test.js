@@ -45,13 +45,6 @@ describe('the docs', () => {
     assert.deepEqual(namesIn('docs/api.md', 'The engine'), Object.keys(engine).sort());
   });
 
-  it('show the placeholder as it is built', () => {
-    assert.equal(
-      codeIn('docs/embedding.md', 'Size and place'),
-      read('dist/placeholder.css').trim(),
-    );
-  });
-
   it('link only to files and headings that exist', () => {
     const anchorsOf = (path) =>
       read(path)

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { placeholderCss } from '../../scripts/build/bundles.mjs';
 import { beforeScripts, pageOf, tag, useBrowser } from '../support/tabs.js';
 
 const host = useBrowser();
@@ -185,7 +184,7 @@ describe('the placeholder', () => {
     [1280, ''],
   ]) {
     it(`keeps layout shift under 0.01 at ${width} px`, async (context) => {
-      const shift = await shiftOf(width, placeholderCss(), attributes);
+      const shift = await shiftOf(width, readFileSync('dist/placeholder.css', 'utf8'), attributes);
       context.diagnostic(`shift ${shift}`);
       assert.ok(shift < 0.01, `${shift}`);
     });

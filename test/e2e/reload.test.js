@@ -178,6 +178,6 @@ describe('the date', CHROMIUM_ONLY, () => {
       before: (tab) => tab.page.emulateTimezone('America/New_York'),
     });
     await tab.run(({ puzzle, followHints }) => followHints(puzzle));
-    assert.match(await tab.text(), /arrives Friday.*7:00\sPM, your time/);
+    assert.match(await tab.text(), /arrives at 7:00\sPM/);
   });
 });

@@ -45,9 +45,9 @@ describe('after the win', () => {
     const { moves, hints } = daily.state;
     expect(visibleText(daily))
       .to.include(`Solved in ${moves} moves, with ${hints} hints.`)
-      .and.include('The next daily board arrives');
+      .and.include('The next board arrives at');
     const practice = await won({ mode: 'practice' });
-    expect(find(practice, '.win button').textContent).to.equal('New practice puzzle');
+    expect(find(practice, '[part=result] button').textContent).to.equal('New practice puzzle');
   });
 
   it('shares size, date, moves, hints and the address through the Web Share API', async () => {

@@ -147,8 +147,8 @@ describe('a replay', () => {
     const tab = await site.open({ board: NEARLY });
     await tab.win();
     const { attempt } = tab.snapshot;
-    tab.dispatch('watch');
-    tab.dispatch('watch');
+    tab.dispatch('watch', 'solution');
+    tab.dispatch('watch', 'solution');
     expect(site.searches.size).to.equal(1);
     await site.think();
     await site.pass(1000);

@@ -133,7 +133,9 @@ export class Tab {
     const { moves, hints } = await this.state();
     await (await this.element(({ puzzle, part }) => part(puzzle, 'tile-movable'))).click();
     await (
-      await this.element(({ puzzle, find }) => find(puzzle, '[part=controls] .accented'))
+      await this.element(({ puzzle, find }) =>
+        find(puzzle, 'hint-panel button, slide-puzzle-hint-panel button'),
+      )
     ).click();
     await this.until(({ puzzle, part }) => part(puzzle, 'tile-hinted'));
     await (await this.element(({ puzzle, part }) => part(puzzle, 'tile-hinted'))).press('Enter');

@@ -1,9 +1,17 @@
 // The kinds of control that the panels are made of.
 
+import { readSetting } from '../../../src/settings/read.ts';
+
 const { wp } = window;
 const { MediaUpload, MediaUploadCheck } = wp.blockEditor;
-const { BaseControl, CheckboxControl, SelectControl, TextareaControl, ToggleControl } =
-  wp.components;
+const {
+  BaseControl,
+  CheckboxControl,
+  FocalPointPicker,
+  SelectControl,
+  TextareaControl,
+  ToggleControl,
+} = wp.components;
 const { createElement: h, Fragment } = wp.element;
 const { __ } = wp.i18n;
 
@@ -67,6 +75,43 @@ export function offer(settings, { list, first, options, fallback, label, firstLa
         label: firstLabel,
         options: [lastChoice, ...options.filter(isOffered)],
       }),
+  );
+}
+
+/** A setting that lists the names that are ticked. */
+export function checklist(settings, name, labels) {
+  const ticked = settings.get(name).split(' ');
+  const flip = (flipped) => {
+    const values = Object.keys(labels).filter(
+      (value) => ticked.includes(value) !== (value === flipped),
+    );
+    settings.set({ [name]: values.join(' ') });
+  };
+  return Object.entries(labels).map(([value, label]) =>
+    h(
+      'div',
+      { key: value, style: { marginBottom: 8 } },
+      h(CheckboxControl, {
+        ...MARGINS,
+        label,
+        checked: ticked.includes(value),
+        onChange: () => flip(value),
+      }),
+    ),
+  );
+}
+
+export function focalPoint(settings) {
+  const [across, down] = readSetting('imagePosition', settings.get('image-position')).value;
+  return spaced(
+    h(FocalPointPicker, {
+      ...MARGINS,
+      label: __('The part to keep', 'slide-puzzle'),
+      url: settings.get('image'),
+      value: { x: across / 100, y: down / 100 },
+      onChange: ({ x, y }) =>
+        settings.set({ 'image-position': `${Math.round(100 * x)}% ${Math.round(100 * y)}%` }),
+    }),
   );
 }
 

@@ -1,6 +1,6 @@
 // The block's settings in the sidebar.
 
-import { field, mediaLibrary, offer, spaced, toggle } from './controls.js';
+import { checklist, field, focalPoint, mediaLibrary, offer, spaced, toggle } from './controls.js';
 import { readColour } from '../../../src/settings/colours.ts';
 import { COLOURS } from './settings.js';
 
@@ -10,9 +10,9 @@ const { Button, Flex, PanelBody, SelectControl, TextareaControl, TextControl } =
 const { createElement: h } = wp.element;
 const { __ } = wp.i18n;
 
-const SIZES = ['3', '4', '5', '6', '7', '8'].map((value) => ({
+const SIZES = ['3x2', '3', '4x3', '3x4', '4', '5', '6', '7', '8'].map((value) => ({
   value,
-  label: `${value} × ${value}`,
+  label: `${value[0]} × ${value.at(-1)}`,
 }));
 const MODES = [
   { value: 'daily', label: __('Daily', 'slide-puzzle') },
@@ -42,6 +42,15 @@ function BoardsPanel({ settings }) {
         label: __('Modes', 'slide-puzzle'),
         firstLabel: __('Opening mode', 'slide-puzzle'),
       }),
+    hasChoice &&
+      field(SelectControl, settings, 'shuffle', {
+        label: __('Shuffle', 'slide-puzzle'),
+        options: [
+          { value: '', label: __('Full', 'slide-puzzle') },
+          { value: 'medium', label: __('Medium', 'slide-puzzle') },
+          { value: 'light', label: __('Light', 'slide-puzzle') },
+        ],
+      }),
     field(TextControl, settings, 'board', {
       label: __('Fixed board', 'slide-puzzle'),
       help: __('For example, 1 2 3/4 5 6/7 0 8. Everyone gets this start.', 'slide-puzzle'),
@@ -51,7 +60,8 @@ function BoardsPanel({ settings }) {
 
 function PicturePanel({ settings }) {
   const hasPicture = !!settings.get('image');
-  const remove = () => settings.set({ imageId: 0, image: '', 'image-alt': '', numbers: '' });
+  const remove = () =>
+    settings.set({ imageId: 0, image: '', 'image-alt': '', 'image-position': '', numbers: '' });
   return h(
     PanelBody,
     { title: __('Picture', 'slide-puzzle') },
@@ -74,8 +84,72 @@ function PicturePanel({ settings }) {
         help: __('Describes the picture to players who cannot see it.', 'slide-puzzle'),
         rows: 2,
       }),
+    hasPicture && !settings.get('image').includes('{date}') && focalPoint(settings),
+    field(TextControl, settings, 'aspect', {
+      label: __('Shape of the board', 'slide-puzzle'),
+      help: __('Width to height, such as 3:2, or “image” for the picture’s own.', 'slide-puzzle'),
+    }),
     hasPicture &&
       toggle(settings, 'numbers', { off: 'off', label: __('Show numbers', 'slide-puzzle') }),
+  );
+}
+
+function DatesPanel({ settings }) {
+  return h(
+    PanelBody,
+    { title: __('Dates', 'slide-puzzle'), initialOpen: false },
+    field(TextControl, settings, 'image', {
+      label: __('Picture address', 'slide-puzzle'),
+      help: __(
+        'For a new picture each day, write {date} where its file name has the date.',
+        'slide-puzzle',
+      ),
+    }),
+    field(TextControl, settings, 'since', {
+      label: __('First of the earlier boards', 'slide-puzzle'),
+      type: 'date',
+    }),
+    field(TextControl, settings, 'date', {
+      label: __('One date’s board alone', 'slide-puzzle'),
+      type: 'date',
+    }),
+  );
+}
+
+function WordsPanel({ settings }) {
+  return h(
+    PanelBody,
+    { title: __('Your words', 'slide-puzzle'), initialOpen: false },
+    field(TextControl, settings, 'heading', { label: __('Heading', 'slide-puzzle') }),
+    field(TextareaControl, settings, 'solved-text', {
+      label: __('Message for the win', 'slide-puzzle'),
+      rows: 2,
+    }),
+    field(TextControl, settings, 'solved-url', { label: __('Link for the win', 'slide-puzzle') }),
+  );
+}
+
+function ControlsPanel({ settings }) {
+  return h(
+    PanelBody,
+    { title: __('Controls to hide', 'slide-puzzle'), initialOpen: false },
+    checklist(settings, 'hide', {
+      all: __('All: just the board', 'slide-puzzle'),
+      pickers: __('Size and mode', 'slide-puzzle'),
+      status: __('Date and counts', 'slide-puzzle'),
+      undo: __('Undo', 'slide-puzzle'),
+      redo: __('Redo', 'slide-puzzle'),
+      restart: __('Restart', 'slide-puzzle'),
+      hint: __('Hint', 'slide-puzzle'),
+      coach: __('Teach me', 'slide-puzzle'),
+      goal: __('See the goal', 'slide-puzzle'),
+      numbers: __('Show numbers', 'slide-puzzle'),
+      earlier: __('Earlier boards', 'slide-puzzle'),
+      share: __('Share result', 'slide-puzzle'),
+      watch: __('Replays', 'slide-puzzle'),
+      help: __('How to play', 'slide-puzzle'),
+      privacy: __('Privacy', 'slide-puzzle'),
+    }),
   );
 }
 
@@ -150,4 +224,13 @@ function PlayPanel({ settings }) {
   );
 }
 
-export const PANELS = [BoardsPanel, PicturePanel, AppearancePanel, PlayPanel, ColoursPanel];
+export const PANELS = [
+  BoardsPanel,
+  PicturePanel,
+  WordsPanel,
+  ControlsPanel,
+  DatesPanel,
+  AppearancePanel,
+  PlayPanel,
+  ColoursPanel,
+];

@@ -5,9 +5,12 @@ import { slidesFor } from '../../game/snapshot.ts';
 import { PuzzleTile, STEP } from './puzzle-tile.ts';
 import type { BoardTiles } from './tiles.ts';
 
-/** A press that wanders less than this is still a tap. */
-const TAP_PX = 8;
-const TOUCH_TAP_PX = 15;
+/** A tile follows a pointer that has gone this far. */
+const SLACK_PX = 8;
+/** A press that wanders less than the larger of these is still a tap. */
+const TAP = { mousePx: 8, touchPx: 15, ofCell: 0.15 };
+/** A press this soon after an answer to a question, and this near it, is the rest of a double tap. */
+const DOUBLE_TAP = { ms: 450, px: 24 };
 const COMMIT_FRACTION = 1 / 3;
 const FLICK_PX_PER_MS = 0.3;
 /** A flick is judged on the end of the gesture alone. */
@@ -31,11 +34,16 @@ export class Drag implements ReactiveController {
   #hold: Hold | null = null;
   /** Stays set after the drag, until the next press, to swallow the click that may follow. */
   #hasDragged = false;
+  #lastAnswer: Pick<PointerEvent, 'timeStamp' | 'clientX' | 'clientY'> | null = null;
 
-  constructor(game: Game, board: BoardTiles) {
+  constructor(host: Element, game: Game, board: BoardTiles) {
     this.#game = game;
     this.#board = board;
     const { layer } = board;
+    host.addEventListener('pointerup', (event) => {
+      const { timeStamp, clientX, clientY } = event as PointerEvent;
+      if (game.snapshot.question) this.#lastAnswer = { timeStamp, clientX, clientY };
+    });
     layer.addEventListener('pointerdown', (event) => this.#press(event));
     layer.addEventListener('pointermove', (event) => this.#follow(event));
     layer.addEventListener('pointerup', (event) => this.#release(event));
@@ -56,7 +64,12 @@ export class Drag implements ReactiveController {
     // A second finger is the start of a pinch.
     this.#letGo();
     if (!down.isPrimary || down.button !== 0) return;
-    this.#hasDragged = false;
+    const answer = this.#lastAnswer;
+    this.#hasDragged =
+      !!answer &&
+      down.timeStamp - answer.timeStamp < DOUBLE_TAP.ms &&
+      Math.hypot(down.clientX - answer.clientX, down.clientY - answer.clientY) < DOUBLE_TAP.px;
+    if (this.#hasDragged) return;
     const button = (down.target as Element).closest('button');
     const held = button?.parentElement;
     const { snapshot } = this.#game;
@@ -87,9 +100,9 @@ export class Drag implements ReactiveController {
     const [across, down] = STEP[hold.slides[0] as Direction];
     const along = x * across + y * down;
     hold.trail = [...hold.trail.filter((point) => time - point.time < FLICK_MS), { along, time }];
-    this.#hasDragged ||=
-      Math.hypot(x, y) > (hold.down.pointerType === 'touch' ? TOUCH_TAP_PX : TAP_PX);
-    if (!this.#hasDragged) return;
+    const tapPx = hold.down.pointerType === 'touch' ? TAP.touchPx : TAP.mousePx;
+    this.#hasDragged ||= Math.hypot(x, y) > Math.max(tapPx, hold.cellPx * TAP.ofCell);
+    if (!this.#hasDragged && along < SLACK_PX) return;
     for (const tile of hold.pushed) tile.pull = Math.min(Math.max(along / hold.cellPx, 0), 1);
     return hold;
   }
@@ -97,11 +110,11 @@ export class Drag implements ReactiveController {
   #release(up: PointerEvent): void {
     const dragged = this.#follow(up);
     this.#letGo();
-    if (!dragged) return;
+    if (!dragged || !this.#hasDragged) return;
     const { trail, cellPx, slides } = dragged;
     const [first, last] = [trail[0], trail[trail.length - 1]];
     const speed = (last.along - first.along) / (last.time - first.time);
-    const isFlick = last.along > TAP_PX && speed > FLICK_PX_PER_MS;
+    const isFlick = last.along > SLACK_PX && speed > FLICK_PX_PER_MS;
     if (isFlick || last.along > cellPx * COMMIT_FRACTION) this.#game.dispatch('slide', slides);
   }
 

@@ -1,5 +1,6 @@
-import { columnOf, rowOf, shapeText, square, type Shape } from '../../engine/shape.ts';
+import { columnOf, rowOf, type Shape } from '../../engine/shape.ts';
 import type { Phrase } from '../../messages/en.ts';
+import { WIDEST } from '../../settings/look-readers.ts';
 
 /** Sharp on a dense screen, and small enough that the largest photo slides like a number. */
 const PIXELS = 1200;
@@ -20,20 +21,32 @@ function painted(
   return canvas;
 }
 
-/** The centre. Cropping by overflow, not by a source rectangle, also suits SVG and rotated JPEG. */
+/** How the picture is to be cut. */
+export interface Cut {
+  readonly shape: Shape;
+  /** The board's width ÷ height. */
+  readonly aspect: number;
+  /** The part to keep, in per cent across and down. */
+  readonly position: readonly [number, number];
+}
+
+/** An SVG may have no size of its own. */
+const aspectOfImage = (image: HTMLImageElement): number =>
+  image.naturalWidth / image.naturalHeight || 1;
+
+/** Cropping by overflow, not by a source rectangle, also suits SVG and rotated JPEG. */
 function cropped(
   image: HTMLImageElement,
-  { columns, rows }: Shape,
+  { shape, aspect, position }: Cut,
   pixels: number,
 ): HTMLCanvasElement {
-  const cell = Math.ceil(pixels / Math.max(columns, rows));
-  const [width, height] = [cell * columns, cell * rows];
-  // An SVG may have no size of its own.
-  const aspect = image.naturalWidth / image.naturalHeight || 1;
-  const [wide, high] = [Math.max(width, height * aspect), Math.max(height, width / aspect)];
-  return painted([width, height], (context) =>
-    context.drawImage(image, (width - wide) / 2, (height - high) / 2, wide, high),
-  );
+  const whole = (length: number, cells: number): number => cells * Math.ceil(length / cells);
+  const width = whole(pixels * Math.min(aspect, 1), shape.columns);
+  const height = whole(pixels / Math.max(aspect, 1), shape.rows);
+  const excess = aspectOfImage(image) / aspect;
+  const [wide, high] = [width * Math.max(excess, 1), height / Math.min(excess, 1)];
+  const [x, y] = [((width - wide) * position[0]) / 100, ((height - high) * position[1]) / 100];
+  return painted([width, height], (context) => context.drawImage(image, x, y, wide, high));
 }
 
 /** An image's error event gives no reason, so the cause is pieced together from what else is known. */
@@ -58,7 +71,7 @@ export class Picture {
 
   #address = '';
   #image: HTMLImageElement | null = null;
-  #shape = square(1);
+  #cut?: Cut;
   readonly #pieces = new Map<number, HTMLCanvasElement>();
   readonly #onSettled: () => void;
 
@@ -66,23 +79,31 @@ export class Picture {
     this.#onSettled = onSettled;
   }
 
-  /** Cuts the picture afresh if the board's shape has changed. */
-  fit(shape: Shape): void {
-    if (!this.#image || (this.whole && shapeText(shape) === shapeText(this.#shape))) return;
-    this.#shape = shape;
+  /** The picture's own width ÷ height, as far as a board can have it. */
+  get aspect(): number | undefined {
+    return this.#image
+      ? Math.min(Math.max(aspectOfImage(this.#image), 1 / WIDEST), WIDEST)
+      : undefined;
+  }
+
+  /** Cuts the picture afresh if the cut has changed. */
+  fit(cut: Cut): void {
+    if (!this.#image || (this.whole && JSON.stringify(cut) === JSON.stringify(this.#cut))) return;
+    this.#cut = cut;
     this.#pieces.clear();
-    this.whole = cropped(this.#image, shape, PIXELS);
-    this.thumbnail = cropped(this.#image, shape, THUMBNAIL_PIXELS);
+    this.whole = cropped(this.#image, cut, PIXELS);
+    this.thumbnail = cropped(this.#image, cut, THUMBNAIL_PIXELS);
   }
 
   pieceOf(tile: number): HTMLCanvasElement | null {
     const { whole } = this;
-    if (!whole) return null;
-    const shape = this.#shape;
-    const cell = whole.width / shape.columns;
-    const [x, y] = [-columnOf(tile - 1, shape) * cell, -rowOf(tile - 1, shape) * cell];
+    if (!whole || !this.#cut) return null;
+    const { shape } = this.#cut;
+    const [width, height] = [whole.width / shape.columns, whole.height / shape.rows];
+    const [x, y] = [-columnOf(tile - 1, shape) * width, -rowOf(tile - 1, shape) * height];
     const piece =
-      this.#pieces.get(tile) ?? painted([cell, cell], (context) => context.drawImage(whole, x, y));
+      this.#pieces.get(tile) ??
+      painted([width, height], (context) => context.drawImage(whole, x, y));
     this.#pieces.set(tile, piece);
     return piece;
   }

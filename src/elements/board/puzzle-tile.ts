@@ -53,6 +53,7 @@ export class PuzzleTile extends LitElement {
     this.style.transform = `translate(${x * 100}%, ${y * 100}%)`;
     this.style.setProperty('--_diagonal', `${this.row + this.column}`);
     this.classList.toggle('held', typeof this.pull === 'number');
+    this.classList.toggle('marked', this.hinted);
     super.update(changed);
   }
 

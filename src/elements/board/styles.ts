@@ -2,25 +2,24 @@ import { css } from 'lit';
 
 export const boardStyles = css`
   [part='board'] {
-    --_cell: calc(100cqw / var(--_side));
+    /* A cell's shorter side. */
+    --_cell: min(100cqw / var(--_columns), 100cqw / var(--_aspect) / var(--_rows));
     /* Never used in calc(), where an author's plain 0 would be an error. */
-    --_seam: var(--slide-puzzle-spacing, calc(var(--_cell) * 0.07));
+    --_seam: var(--slide-puzzle-spacing, calc(var(--_cell) * 0.065));
     --_slide: transform var(--slide-puzzle-duration, 120ms) cubic-bezier(0.2, 0.7, 0.3, 1);
 
     position: relative;
     isolation: isolate;
-    width: calc(100% * var(--_columns) / var(--_side));
-    aspect-ratio: var(--_columns) / var(--_rows);
-    margin-inline: auto;
-    border-radius: calc(var(--_radius) * 1.4);
+    aspect-ratio: var(--_aspect);
+    border-radius: min(var(--_radius) * 1.5, var(--_cell) * 0.3);
     background: var(--_tray);
     box-shadow:
-      inset 0 2px 6px #0003,
+      inset 0 3px 8px #0004,
       inset 0 0 0 1px #0001;
   }
 
   /* Each move restyles a few tiles, and var() is slow, so they inherit what they can from here. */
-  [part='board'] > div {
+  .tiles {
     position: absolute;
     inset: var(--_seam) 0 0 var(--_seam);
     margin: 0.6cqw;
@@ -35,8 +34,7 @@ export const boardStyles = css`
     contain: size layout;
   }
 
-  puzzle-tile,
-  slide-puzzle-tile {
+  .tiles > * {
     position: absolute;
     top: 0;
     left: 0;
@@ -48,11 +46,12 @@ export const boardStyles = css`
     contain: size layout;
   }
 
-  .held {
+  .tiles > .held {
     transition: none;
   }
 
-  [part='board'] :focus-within {
+  .tiles > :focus-within,
+  .tiles > .marked {
     z-index: 1;
   }
 
@@ -62,13 +61,14 @@ export const boardStyles = css`
     width: 100%;
     height: 100%;
     padding: 0;
-    border: 0;
+    border-width: 0;
     border-radius: inherit;
     background: var(--_tile);
     box-shadow:
       inset 0 1px #fff2,
-      inset 0 -0.075em #00000014,
-      0 1px 3px #0004;
+      inset 0 -0.09em #0000001c,
+      0 1px 1px #0003,
+      0 2px 5px #0002;
     white-space: nowrap;
   }
 
@@ -79,7 +79,6 @@ export const boardStyles = css`
   }
 
   [part~='tile-placed'] {
-    background: linear-gradient(var(--_tint) 0 0), var(--_tile);
     color: var(--slide-puzzle-tile-color, var(--_strong));
   }
 
@@ -88,22 +87,54 @@ export const boardStyles = css`
     outline-offset: 1px;
   }
 
+  .numeral {
+    position: relative;
+  }
+
+  [part~='tile-placed']::before,
   [part~='tile-hinted']::after {
     content: '';
     position: absolute;
     inset: 0;
-    border: calc(var(--_cell) * 0.02 + 1.5px) solid var(--_hint);
     border-radius: inherit;
+  }
+
+  /* A tile that is home takes a little of the accent, and all of it on the win. */
+  [part~='tile-placed']::before {
+    background: var(--_strong);
+    box-shadow:
+      inset 0 1px #fff4,
+      inset 0 -0.09em #0003;
+    opacity: 0.09;
+  }
+
+  .finished [part~='tile']::before {
+    opacity: 1;
+  }
+
+  .finished .numeral {
+    color: Canvas;
+    text-shadow: none;
+  }
+
+  .finished [part~='tile']::before,
+  .finished .numeral {
+    transition: 0.25s calc(0.1s + var(--_diagonal) * 0.25s / var(--_side));
+  }
+
+  [part~='tile-hinted']::after {
+    border-width: calc(var(--_cell) * 0.02 + 1.5px);
+    border-style: solid;
+    border-color: var(--_hint);
   }
 
   /* The arrow sits on the edge that faces the gap. */
   .arrow {
     position: absolute;
+    top: 50%;
+    left: 50%;
     z-index: 2;
-    inset: 0;
-    width: max(30%, 15px);
-    height: max(30%, 15px);
-    margin: auto;
+    width: max(0.68em, 15px);
     border-radius: 50%;
     background: var(--_hint);
     fill: none;
@@ -112,33 +143,29 @@ export const boardStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
     pointer-events: none;
-    transform: rotate(var(--_turn, 0deg)) translateX(calc(var(--_cell) * 0.46));
+    translate: -50% -50%;
+  }
+
+  .arrow.L {
+    left: 100%;
   }
 
   .arrow.U {
-    --_turn: 90deg;
+    top: 100%;
+    rotate: 90deg;
   }
 
   .arrow.R {
-    --_turn: 180deg;
+    left: 0;
+    rotate: 180deg;
   }
 
   .arrow.D {
-    --_turn: 270deg;
+    top: 0;
+    rotate: 270deg;
   }
 
-  .finished [part~='tile'] {
-    animation: bow 0.45s calc(0.15s + var(--_diagonal) * 0.2s / var(--_side)) ease-in-out;
-  }
-
-  @keyframes bow {
-    40% {
-      transform: scale(0.93);
-    }
-  }
-
-  button canvas,
-  [part='goal'] canvas {
+  canvas {
     position: absolute;
     inset: 0;
     width: 100%;
@@ -147,26 +174,24 @@ export const boardStyles = css`
     pointer-events: none;
   }
 
-  .pictured [part~='tile'] {
-    background: var(--_tile);
+  .pictured [part~='tile']::before,
+  .unnumbered .numeral,
+  .pictured.finished .numeral {
+    display: none;
   }
 
-  /* A solid badge with a rim reads on any picture. */
+  /* A solid badge reads on any picture. */
   .pictured .numeral {
     position: absolute;
-    top: 6%;
-    left: 6%;
-    min-width: 1.6em;
-    padding: 0.25em 0.3em;
-    border-radius: 0.5em;
-    background: #1c1c1c;
-    box-shadow: 0 0 0 1px #fff9;
-    color: #fff;
-    font-size: calc(var(--_cell) * 0.075 + 7px);
-  }
-
-  .unnumbered .numeral {
-    display: none;
+    top: 0.35em;
+    left: 0.35em;
+    min-width: 1.55em;
+    padding: 0.26em 0.25em;
+    border-radius: 1em;
+    background: #fff;
+    box-shadow: 0 0 2px #0008;
+    color: #222;
+    font-size: calc(var(--_cell) * 0.03 + 8.5px);
   }
 
   .pictured [part~='tile-hinted']::after {
@@ -174,38 +199,23 @@ export const boardStyles = css`
   }
 
   /* The seams close, and the whole picture brings the last piece with it. */
-  .finished.pictured [part~='tile'] {
-    border-radius: 0;
-    box-shadow: none;
-    animation: none;
-    transition: 0.4s 0.15s;
-  }
-
-  .finished.pictured > div {
+  .finished.pictured .tiles {
     inset: 0;
     overflow: hidden;
-    margin: 2cqw;
-    border-radius: var(--_radius);
+    margin: 0;
+    padding: 0;
+    border-radius: inherit;
     transition: 0.4s 0.15s;
   }
 
-  .finished.pictured > div > * {
-    padding: 0;
+  .finished.pictured .tiles > * {
     border-radius: 0;
-    transition:
-      var(--_slide),
-      padding 0.4s 0.15s;
+    transition: var(--_slide);
   }
 
   .finished > canvas {
-    position: absolute;
     z-index: 2;
-    inset: 2cqw;
-    width: calc(100% - 4cqw);
-    height: calc(100% - 4cqw);
-    border-radius: var(--_radius);
     background: var(--_tile);
-    pointer-events: none;
     animation: appear 0.5s 0.35s backwards;
   }
 
@@ -215,40 +225,43 @@ export const boardStyles = css`
     }
   }
 
-  [part='goal'] {
-    position: relative;
-    display: grid;
-    grid-template: repeat(var(--_rows), 1fr) / repeat(var(--_columns), minmax(0, 1fr));
-    gap: calc(9px / var(--_side));
-    width: calc(116px * var(--_columns) / var(--_side) + 8px);
-    height: calc(116px * var(--_rows) / var(--_side) + 8px);
-    padding: 4px;
-    border-radius: calc(var(--_radius) * 0.7);
-    background: var(--_tray);
-    font-size: calc(4px + 36px / var(--_side));
-    font-weight: 600;
-    line-height: 1;
-    white-space: nowrap;
+  [part='board'].replay {
+    background:
+      repeating-linear-gradient(135deg, var(--_line) 0 2px, transparent 2px 9px), var(--_tray);
+    outline: 2px dashed var(--_strong);
+    outline-offset: 2px;
   }
 
-  [part='goal'] span {
-    display: grid;
-    place-content: center;
-    border-radius: calc(var(--_radius) / var(--_side));
-    background: var(--_tile);
-    color: var(--_numeral);
+  .ribbon {
+    position: absolute;
+    top: -11px;
+    left: 50%;
+    padding: 4px 12px;
+    border-radius: var(--_radius);
+    background: var(--_ink);
+    color: Canvas;
+    font-size: 12px;
+    font-weight: 700;
+    translate: -50%;
   }
 
   @media (forced-colors: active) {
-    [part='board'],
-    [part='goal'],
-    [part='goal'] span {
+    [part='board'] {
       border: 1px solid;
     }
 
     [part~='tile'] {
       border: 2px solid ButtonText;
       color: ButtonText;
+    }
+
+    [part~='tile']::before {
+      display: none;
+    }
+
+    .finished .numeral,
+    .ribbon {
+      color: inherit;
     }
 
     [part~='tile']:focus-visible {

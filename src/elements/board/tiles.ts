@@ -15,6 +15,7 @@ export class BoardTiles {
   #elements = new Map<number, PuzzleTile>();
 
   constructor(game: Game) {
+    this.layer.className = 'tiles';
     this.layer.addEventListener('slide-intent', (event) => {
       const { detail: tile } = event as CustomEvent<number>;
       const hasMoved = game.dispatch('slide', slidesFor(game.snapshot, tile));
@@ -29,7 +30,7 @@ export class BoardTiles {
   draw(scene: Scene): void {
     const { replay, state, settled, hint, messages, picture } = scene;
     const { shape } = settled.id;
-    const { tiles } = (replay?.route && replay.board) ?? state;
+    const { tiles } = replay?.board ?? state;
     const numbered = tiles.filter((tile) => tile !== GAP);
     if (numbered.length !== this.#elements.size) {
       const create = (): PuzzleTile => document.createElement(tags.tile) as PuzzleTile;

@@ -1,33 +1,35 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { GAP, isSolved, rowsOf, type Board } from '../../engine/board.ts';
-import type { Messages } from '../../messages/en.ts';
+import { isSolved } from '../../engine/board.ts';
+import { shows } from '../../settings/layout.ts';
 import { dialog } from '../dialog/view.ts';
 import type { Scene } from '../scene.ts';
-import { paragraph } from '../widgets/view.ts';
+import { paragraph, sentences } from '../widgets/view.ts';
+import { rowTexts } from '../wording.ts';
 
-export const keyHelp = ({ settled, messages }: Scene): string =>
-  `${settled.arrows === 'gap' ? messages.gapKeys : messages.tileKeys} ${messages.otherKeys}`;
-
-/** The position as plain text, because a screen reader cannot browse inside an application. */
-const rowTexts = (board: Board, messages: Messages): string[] =>
-  rowsOf(board).map((tiles, row) =>
-    messages.row(row + 1, tiles.map((tile) => (tile === GAP ? messages.gap : tile)).join(', ')),
+export const keyHelp = ({ settings, settled, messages }: Scene): string =>
+  sentences(
+    settled.arrows === 'gap' ? messages.gapKeys : messages.tileKeys,
+    shows(settings, 'hint') && messages.hintShortcut,
+    messages.positionShortcut,
   );
 
+// Screen readers hand the arrow keys to a toolbar, and name it. In an application Orca does neither.
 export function board(scene: Scene, tileLayer: HTMLElement): TemplateResult {
   const { attempt, replay, state, settings, settled, messages, picture, question } = scene;
-  const shown = (replay?.route ? replay : attempt)?.board;
+  const shown = (replay ?? attempt)?.board;
   const finished = !!shown && isSolved(shown);
   const pictured = !!picture.whole;
+  const isMystery = !finished && !shows(settings, 'goal');
   return html`<div class="stage">
     <div
       part="board"
-      class=${classMap({ finished, pictured, unnumbered: pictured && !settled.numbers })}
-      role="application"
+      class=${classMap({ finished, pictured, unnumbered: pictured && !settled.numbers, replay: !!replay })}
+      role="toolbar"
+      aria-roledescription=${messages.boardRole}
       tabindex="0"
       dir="ltr"
-      aria-label=${messages.board(state.size, state.rows)}
+      aria-label=${sentences(replay && `${messages.replay}:`, messages.board(state.size, state.rows))}
       aria-describedby="description"
       aria-busy=${shown ? nothing : 'true'}
       ?inert=${!!question}
@@ -37,9 +39,9 @@ export function board(scene: Scene, tileLayer: HTMLElement): TemplateResult {
     <p
       id="description"
       hidden
-      .textContent=${`${keyHelp(scene)} ${pictured ? settings.imageAlt : ''}`.trim()}
+      .textContent=${sentences(!state.solved && keyHelp(scene), pictured && !isMystery && settings.imageAlt)}
     ></p>
     <div class="unseen">${shown && rowTexts(shown, messages).map((text) => paragraph(text))}</div>
-    ${dialog(scene)}
+    ${replay ? paragraph(messages.replay, 'ribbon') : nothing} ${dialog(scene)}
   </div>`;
 }

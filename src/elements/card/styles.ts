@@ -1,10 +1,10 @@
 import { css } from 'lit';
 
 /**
- * The height follows from the width alone, so that a page can reserve it before the script arrives.
- * src/placeholder.css holds the same sums.
+ * Every row has a height of its own, so that a page can reserve the whole before the script arrives.
+ * embed/placeholder.ts adds them up.
  */
-export const layoutStyles = css`
+export const cardStyles = css`
   * {
     box-sizing: border-box;
   }
@@ -17,116 +17,96 @@ export const layoutStyles = css`
   /* The track gives the game a width of its own inside a float, a flex row or a table cell. */
   .surface {
     display: grid;
-    grid-template-columns: minmax(240px, var(--slide-puzzle-max-width, 620px));
+    grid-template-columns: minmax(var(--_least, 160px), var(--slide-puzzle-max-width, 620px));
     /* For a max-width of none, which voids the line above. */
-    grid-auto-columns: minmax(240px, 1fr);
+    grid-auto-columns: minmax(var(--_least, 160px), 1fr);
     place-content: start center;
     min-height: inherit;
   }
 
-  .frame {
-    --_side: max(var(--_columns), var(--_rows));
+  .surface:not(.bare),
+  .bare :is(.deck > *, [part='heading']) {
+    border-radius: calc(var(--_radius) * 1.6);
+    background: var(--_paper);
+    box-shadow: inset 0 0 0 1px var(--_line);
+  }
 
+  .frame {
     container-type: inline-size;
     position: relative;
     overflow-wrap: break-word;
   }
 
   .layout {
+    --_tallest: max(180px, 100svh - 24px);
+
     display: grid;
-    grid-template-columns: auto minmax(min-content, 1fr);
-    padding: 12px 12px 4px;
+    grid-template-areas: 'heading' 'pickers' 'status' 'stage' 'deck' 'menu' 'panel';
+    grid-template-columns: minmax(0, calc(406px * max(var(--_aspect), 1)));
+    justify-content: center;
+    padding: 12px;
   }
 
-  .layout > *,
-  .panels > * {
-    grid-column: 1 / -1;
-    min-width: 0;
+  /* A frame that takes its height from the game cannot also limit it. */
+  :host([data-fitted]) .layout {
+    --_tallest: 9999px;
   }
 
-  .panels {
-    display: contents;
+  .bare {
+    --_least: 80px;
+  }
+
+  .bare .layout {
+    grid-template-columns: 100%;
+    padding: 0;
+  }
+
+  [part='heading'] {
+    grid-area: heading;
   }
 
   .pickers {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 4px 6px;
-    align-items: center;
-    justify-content: space-between;
-    min-height: 44px;
+    grid-area: pickers;
   }
 
   [part='status'] {
-    display: flex;
-    gap: 14px;
-    align-items: center;
-    min-height: 52px;
-    padding-inline: 2px;
+    grid-area: status;
   }
 
   .stage {
     container-type: inline-size;
     position: relative;
-    display: grid;
-    align-content: center;
-    align-self: start;
-    aspect-ratio: 1;
+    grid-area: stage;
+    place-self: start center;
+    width: min(100%, var(--_aspect) * min(var(--_tallest), max(100%, 560px)));
   }
 
-  [part='controls'] {
+  .deck {
+    grid-area: deck;
+  }
+
+  .deck > * {
     margin-top: 12px;
   }
 
-  .win,
-  .section {
-    display: grid;
-    grid-template-columns: 100%;
-    gap: 10px;
+  .bare :is(.deck > *, [part='heading']) {
+    padding: 10px;
   }
 
-  .win {
-    margin-bottom: 8px;
-    text-align: center;
+  .menu {
+    grid-area: menu;
+    margin-bottom: -8px;
   }
 
-  .see-goal {
-    grid-area: 6 / 1;
-  }
-
-  .more,
-  .numbers {
-    display: flex;
-    flex-wrap: wrap;
-    align-content: start;
-    justify-content: end;
-    min-height: 44px;
-    grid-area: 6 / 2;
-  }
-
-  .with-picture .more {
-    grid-area: 8 / 1 / auto / -1;
-    justify-content: space-between;
-  }
-
-  [part='goal'] {
-    grid-row: 7;
-    margin: 0 auto 10px;
-  }
-
-  .section {
-    grid-row: 9;
-    justify-items: start;
-    padding: 14px 2px 12px;
-    border-top: 1px solid var(--_line);
-    line-height: 1.45;
+  .panel {
+    grid-area: panel;
   }
 
   .unseen {
     position: absolute;
+    top: 0;
     width: 1px;
     height: 1px;
-    top: 0;
     contain: strict;
     clip-path: inset(50%);
     white-space: nowrap;
@@ -138,66 +118,59 @@ export const layoutStyles = css`
     }
   }
 
-  @container (max-width: 269px) {
+  @container (max-width: 289px) {
     .layout {
-      padding-inline: 8px;
       font-size: 12px;
+    }
+
+    .layout > :not(.stage) {
+      margin-inline: -4px;
+    }
+
+    .bare .layout > * {
+      margin-inline: 0;
     }
   }
 
-  @container (min-width: 500px) {
-    .layout {
-      grid-template: auto auto auto 1fr auto auto auto / minmax(0, 1fr) 150px;
+  /* The board is 406 px wide on both sides of this width. */
+  @container (min-width: 596px) {
+    .layout.column {
+      grid-template:
+        'heading heading'
+        'pickers pickers'
+        'stage status'
+        'stage menu' 1fr
+        'deck deck'
+        'panel panel'
+        / minmax(0, 1fr) min(150px, 100cqw - 466px);
       column-gap: 20px;
-      padding: 20px 20px 6px;
+      padding: 20px 20px 10px;
     }
 
-    .pickers {
-      margin-bottom: 20px;
+    .column .pickers {
+      margin-bottom: 16px;
     }
 
-    .stage {
-      grid-area: 2 / 1 / 6;
+    .column .deck > :first-child {
+      margin-top: 16px;
     }
 
-    [part='status'] {
-      grid-area: 2 / 2;
-      flex-wrap: wrap;
-      gap: 10px 0;
-      padding: 0 0 12px;
-      border-bottom: 1px solid var(--_line);
-    }
-
-    .see-goal {
-      grid-area: 3 / 2;
-    }
-
-    [part='goal'] {
-      grid-area: 4 / 2;
+    .column .menu {
       margin: 0;
     }
 
-    [part='controls'] {
-      grid-area: 6 / 1;
-      margin-top: 16px;
-    }
-
-    .win {
-      grid-area: 7 / 1;
-      margin-bottom: 12px;
-    }
-
-    .numbers {
-      grid-area: 5 / 2;
-      justify-content: start;
-    }
-
-    .layout .more {
-      grid-area: 6 / 2 / 8 / 3;
-      flex-flow: column;
-      justify-content: start;
-      align-items: start;
-      margin-top: 16px;
+    /* The board takes a short screen's height, and everything else goes beside it. */
+    .layout.short {
+      grid-template:
+        'heading heading'
+        'stage pickers'
+        'stage status'
+        'stage deck' 1fr
+        'menu menu'
+        'panel panel'
+        / min(100cqw - 320px, var(--_tallest)) minmax(0, 1fr);
+      column-gap: 16px;
+      font-size: 13px;
     }
   }
 `;

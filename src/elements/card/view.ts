@@ -1,25 +1,32 @@
 import { html, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { aspectOf, hasColumn, isBare } from '../../settings/layout.ts';
 import { boardStyles } from '../board/styles.ts';
 import { board } from '../board/view.ts';
 import type { HintPanel } from '../controls/hint-panel.ts';
-import { controls } from '../controls/view.ts';
+import { controlStyles } from '../controls/styles.ts';
+import { deck } from '../controls/view.ts';
 import { dialogStyles } from '../dialog/styles.ts';
-import { readoutStyles } from '../header/styles.ts';
-import { pickers, status } from '../header/view.ts';
-import { panels } from '../panels/view.ts';
-import { result } from '../result/view.ts';
+import { headerStyles } from '../header/styles.ts';
+import { heading, pickers, status } from '../header/view.ts';
+import { panelStyles } from '../panels/styles.ts';
+import { menu, panel } from '../panels/view.ts';
+import { resultStyles } from '../result/styles.ts';
 import type { Scene } from '../scene.ts';
-import { controlStyles } from '../widgets/styles.ts';
-import { layoutStyles } from './styles.ts';
+import { widgetStyles } from '../widgets/styles.ts';
+import { cardStyles } from './styles.ts';
 import { themeStyles } from './theme.ts';
 
 export const styles = [
   themeStyles,
-  layoutStyles,
-  controlStyles,
-  readoutStyles,
-  dialogStyles,
+  cardStyles,
+  widgetStyles,
+  headerStyles,
   boardStyles,
+  controlStyles,
+  resultStyles,
+  panelStyles,
+  dialogStyles,
 ];
 
 /** What lasts from one render to the next. */
@@ -34,22 +41,33 @@ export function card(
   scene: Scene,
   { tiles, hintPanel, announcer, keys }: Fixtures,
 ): TemplateResult {
-  const { settings, language, dispatch } = scene;
-  return html`<div class="surface ${settings.theme}">
-    <div
-      class="frame"
-      lang=${language.tag}
-      dir=${language.direction}
-      @keydown=${keys}
-      @keypress=${keys}
-      @keyup=${keys}
-      @hint-intent=${() => dispatch('hint')}
-    >
-      <div class="layout ${settings.image ? 'with-picture' : ''}">
-        ${pickers(scene)} ${status(scene)} ${board(scene, tiles)} ${controls(scene, hintPanel)}
-        ${result(scene)} ${panels(scene)}
-      </div>
-      ${announcer}
+  const { settings, settled, language, picture, isShort, name, dispatch } = scene;
+  const shapes = settings.board ? [settings.board] : settled.sizes;
+  const isSplit = hasColumn(
+    settings,
+    shapes.map((shape) => aspectOf(settings, shape, picture.aspect)),
+  );
+  return html`<div class="reset">
+    <div class="surface ${settings.theme} ${isBare(settings) ? 'bare' : ''}">
+      <section
+        class="frame"
+        aria-label=${name}
+        lang=${language.tag}
+        dir=${language.direction}
+        @keydown=${keys}
+        @keypress=${keys}
+        @keyup=${keys}
+        @pointerdown=${keys}
+        @hint-intent=${() => dispatch('hint')}
+      >
+        <div
+          class=${classMap({ layout: true, column: isSplit && !isShort, short: isSplit && isShort })}
+        >
+          ${heading(scene)} ${pickers(scene)} ${status(scene)} ${board(scene, tiles)}
+          ${deck(scene, hintPanel)} ${menu(scene)} ${panel(scene)}
+        </div>
+        ${announcer}
+      </section>
     </div>
   </div>`;
 }

@@ -1,4 +1,4 @@
-import { html, LitElement, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { intent } from '../tags.ts';
 import { button } from '../widgets/view.ts';
 
@@ -11,9 +11,10 @@ export class HintPanel extends LitElement {
     ['label', 'text', 'tone', 'disabled'].map((name) => [name, { attribute: false }]),
   );
 
+  /** Empty for no button. */
   declare label: string;
   declare text: string;
-  declare tone: 'quiet' | 'plain' | 'busy' | 'proud';
+  declare tone: 'aside' | 'plain' | 'busy';
   declare disabled: boolean;
 
   protected override createRenderRoot(): HTMLElement {
@@ -22,7 +23,7 @@ export class HintPanel extends LitElement {
 
   protected override render(): TemplateResult {
     const ask = (): boolean => this.dispatchEvent(intent('hint-intent'));
-    return html`${button(this.label, ask, { look: 'accented', disabled: this.disabled })}
+    return html`${this.label ? button(this.label, ask, { disabled: this.disabled }) : nothing}
       <p part="hint-panel" class=${this.tone} .textContent=${this.text}></p>`;
   }
 }

@@ -1,56 +1,96 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { canRestart } from '../../engine/attempt.ts';
-import { slidesTo, type Board, type Direction } from '../../engine/board.ts';
-import type { Frame } from '../../game/replay.ts';
-import type { Hint } from '../../game/state.ts';
-import type { Messages, Way } from '../../messages/en.ts';
+import { hasControls, shows } from '../../settings/layout.ts';
+import { offerButton } from '../header/view.ts';
+import { result } from '../result/view.ts';
 import type { Scene } from '../scene.ts';
-import { button, paragraph } from '../widgets/view.ts';
+import { button, paragraph, sentences, type Drawn } from '../widgets/view.ts';
+import { hintText, replayText } from '../wording.ts';
 import type { HintPanel } from './hint-panel.ts';
 
-/** A tile goes the opposite way to the gap. */
-const TILE_WAYS: Record<Direction, Way> = { U: 'down', R: 'left', D: 'up', L: 'right' };
 const MOST_CELLS_FOR_PLAIN_HINT = 9;
 
-export function hintText({ tile, shortest }: Hint, board: Board, messages: Messages): string {
-  const way = TILE_WAYS[slidesTo(board, tile) as Direction];
-  return `${messages.hintSlide(tile, way)} ${shortest ? messages.hintShortest : messages.hintUnproved}`;
-}
-
-export function replayText({ route, step }: Frame, messages: Messages): string {
-  if (!route) return messages.searching;
-  const kind = route.shortest ? messages.solutionShortest : messages.solutionUnproved;
-  return `${kind} ${messages.solutionStep(step, route.slides.length)}`;
-}
+/** What is true of the board for longer than one move. */
+const noticeOf = ({ attempt, linkFault, problem, messages }: Scene): string =>
+  sentences(
+    linkFault && messages[linkFault],
+    attempt?.restarted && `${messages.restarted} ${messages.redoRestores}`,
+  ) || problem;
 
 /** What the reserved strip under the buttons says. */
 function strip(scene: Scene): Pick<HintPanel, 'text' | 'tone'> {
-  const { attempt, state, hint, isSearching, messages, problem, replay } = scene;
-  if (!attempt) return { text: messages.loading, tone: 'quiet' };
+  const { attempt, hint, isSearching, messages, replay } = scene;
+  if (!attempt) return { text: messages.loading, tone: 'aside' };
   if (replay) return { text: replayText(replay, messages), tone: replay.route ? 'plain' : 'busy' };
   if (isSearching) return { text: messages.searching, tone: 'busy' };
-  if (hint) return { text: hintText(hint, attempt.board, messages), tone: 'plain' };
-  if (scene.linkFault) return { text: messages[scene.linkFault], tone: 'plain' };
-  if (attempt.restarted)
-    return { text: `${messages.restarted} ${messages.redoRestores}`, tone: 'plain' };
-  const result = state.solved ? messages.solved(state.moves, state.hints) : '';
-  if (problem) return { text: `${result} ${problem}`.trim(), tone: 'plain' };
-  return result ? { text: result, tone: 'proud' } : { text: messages.invitation, tone: 'quiet' };
+  const text = hint ? hintText(hint, attempt.board, messages) : noticeOf(scene);
+  return text ? { text, tone: 'plain' } : { text: messages.invitation, tone: 'aside' };
 }
 
-export function controls(scene: Scene, hintPanel: HintPanel): TemplateResult {
-  const { attempt, state, messages, question, replay, dispatch } = scene;
+function playButtons({ attempt, state, settings, messages, dispatch }: Scene): Drawn[] {
+  const look = state.solved ? 'quiet' : undefined;
+  const control = (
+    name: 'undo' | 'redo' | 'restart',
+    isPossible: boolean,
+    isShown = shows(settings, name),
+  ): Drawn =>
+    isShown
+      ? button(messages[name], () => dispatch(name), { look, disabled: !isPossible })
+      : nothing;
+  const watch = (label: string, kind: 'game' | 'solution'): Drawn =>
+    state.solved && shows(settings, 'watch')
+      ? button(label, () => dispatch('watch', kind), { look })
+      : nothing;
+  return [
+    control('undo', state.moves > 0),
+    control(
+      'redo',
+      state.canRedo,
+      !state.solved && (shows(settings, 'redo') || !!attempt?.restarted),
+    ),
+    control('restart', canRestart(state)),
+    watch(messages.watchMine, 'game'),
+    watch(messages.watch, 'solution'),
+  ];
+}
+
+function replayButtons({ replay, messages, dispatch }: Scene): TemplateResult {
+  const { route, step = 0, isPlaying } = replay ?? {};
+  return html`${button(messages.stepBack, () => dispatch('step', -1), { disabled: !step })}
+  ${button(isPlaying ? messages.pause : messages.play, () => dispatch('togglePlaying'), { look: 'main', disabled: !route })}
+  ${button(messages.step, () => dispatch('step', 1), { disabled: !route || step === route.slides.length })}
+  ${button(messages.stopWatching, () => dispatch('stopWatching'))}`;
+}
+
+/** All that goes under the board. The result takes the place of the strip, and Undo stays where it is. */
+export function deck(scene: Scene, hintPanel: HintPanel): TemplateResult {
+  const { attempt, state, settings, offer, messages, question, replay, dispatch } = scene;
   const isUnsaved = state.saving === 'unavailable' || state.saving === 'unreadable';
-  const control = (name: 'undo' | 'redo' | 'restart', isPossible: boolean): TemplateResult =>
-    button(messages[name], () => replay || dispatch(name), { disabled: !isPossible || !!replay });
+  const hasStrip = !!replay || (hasControls(settings) && !state.solved);
+  const buttons = playButtons(scene);
+  const label =
+    state.size * state.rows > MOST_CELLS_FOR_PLAIN_HINT ? messages.routeHint : messages.hint;
   Object.assign(hintPanel, strip(scene), {
-    label: state.size * state.rows > MOST_CELLS_FOR_PLAIN_HINT ? messages.routeHint : messages.hint,
-    disabled: !attempt || state.solved,
+    label: !replay && shows(settings, 'hint') ? label : '',
+    disabled: !attempt,
   });
-  return html`<div part="controls" class="row ${isUnsaved ? 'unsaved' : ''}" ?inert=${!!question}>
-    ${control('undo', state.moves > 0)} ${control('redo', state.canRedo)}
-    ${control('restart', canRestart(state))} ${hintPanel}
-    ${isUnsaved ? paragraph(messages.notSaving, 'notice') : nothing}
-    ${state.saving === 'unreadable' && !question ? button(messages.resetSaved, () => dispatch('answer', true), { look: 'link' }) : nothing}
+  return html`<div class="deck" ?inert=${!!question}>
+    ${offer === 'today' && !shows(settings, 'status') ? html`<div class="row">${offerButton(scene)}</div>` : nothing}
+    ${state.solved && !replay ? result(scene) : nothing}
+    ${
+      hasStrip || buttons.some((drawn) => drawn !== nothing)
+        ? html`<div part="controls" class="row ${isUnsaved && hasStrip ? 'unsaved' : ''}">
+            ${replay ? replayButtons(scene) : buttons} ${hasStrip ? hintPanel : nothing}
+          </div>`
+        : nothing
+    }
+    ${paragraph(sentences(!hasStrip && noticeOf(scene), isUnsaved && messages.notSaving), 'notice')}
+    ${
+      state.saving === 'unreadable' && !question
+        ? html`<div class="row">
+            ${button(messages.resetSaved, () => dispatch('answer', true), { look: 'quiet' })}
+          </div>`
+        : nothing
+    }
   </div>`;
 }

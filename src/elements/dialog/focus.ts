@@ -23,6 +23,17 @@ export class Focus implements ReactiveController {
     this.#focusedBefore = focusedIn(this.#host);
   }
 
+  hostDisconnected(): void {
+    this.#host.ownerDocument.removeEventListener('keydown', this);
+  }
+
+  /** A click beside the question leaves the focus on the page's body, where Escape still has to work. */
+  handleEvent({ key, target }: KeyboardEvent): void {
+    if (key !== 'Escape' || target !== this.#host.ownerDocument.body) return;
+    this.#game.dispatch('answer', false);
+    void this.#host.updateComplete.then(() => this.#returnTo?.focus());
+  }
+
   hostUpdated(): void {
     const host = this.#host;
     const { question: current, isModal } = this.#game.snapshot;
@@ -30,12 +41,15 @@ export class Focus implements ReactiveController {
     const isNew = current !== this.#shown;
     if (isNew && !this.#shown) this.#returnTo = before;
     this.#shown = current;
+    host.ownerDocument[isModal ? 'addEventListener' : 'removeEventListener']('keydown', this);
     if (isNew && current) {
       if (before || isModal) this.#focusQuestion(isModal);
       else this.#onUnseen();
     } else if (before && !before.isConnected) {
       const opener = isNew && this.#returnTo?.isConnected ? this.#returnTo : null;
-      (opener ?? findIn(host, '[part=board]'))?.focus({ preventScroll: !opener });
+      (opener ?? findIn(host, '[part=controls] .main') ?? findIn(host, '[part=board]'))?.focus({
+        preventScroll: !opener,
+      });
     }
   }
 

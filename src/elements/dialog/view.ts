@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { shows } from '../../settings/layout.ts';
 import type { Scene } from '../scene.ts';
 import { button } from '../widgets/view.ts';
 
@@ -7,11 +8,12 @@ export function wordingOf({
   messages,
   rivalMoves,
   offersEarlier,
+  settings,
 }: Scene): [text: string, decline: string, accept: string] {
   switch (question) {
     case 'replace':
       return [
-        `${messages.replaceQuestion} ${offersEarlier ? messages.staysEarlier : ''}`.trim(),
+        `${messages.replaceQuestion} ${offersEarlier && shows(settings, 'earlier') ? messages.staysEarlier : ''}`.trim(),
         messages.keepPlaying,
         messages.replace,
       ];
@@ -30,10 +32,10 @@ export function dialog(scene: Scene): TemplateResult | typeof nothing {
   const [text, decline, accept] = wordingOf(scene);
   // The scrim takes the focus when it is clicked, so that Escape still arrives.
   return html`<div class="scrim" tabindex="-1">
-    <div part="dialog" role="alertdialog" aria-labelledby="question" tabindex="-1">
+    <div part="dialog" role="dialog" aria-labelledby="question" tabindex="-1">
       <p id="question" .textContent=${text}></p>
       <div class="row">
-        ${button(decline, () => dispatch('answer', false), { look: 'accented' })}
+        ${button(decline, () => dispatch('answer', false), { look: 'main' })}
         ${button(accept, () => dispatch('answer', true))}
       </div>
     </div>

@@ -1,35 +1,79 @@
-import { gapOf, tilesMoved, OPPOSITE, type Direction } from '../../engine/board.ts';
-import { columnOf, rowOf } from '../../engine/shape.ts';
-import type { News, Snapshot } from '../../game/snapshot.ts';
-import type { Messages } from '../../messages/en.ts';
-import { hintText, replayText } from '../controls/view.ts';
-import { outcomeText } from '../panels/privacy.ts';
+// What a screen reader is told about the player's own action.
 
-/** What a screen reader is told about the player's own action. */
-export function describeNews({ kind, tile }: News, snapshot: Snapshot, messages: Messages): string {
-  const { attempt, state, hint, replay, outcome, linkFault } = snapshot;
-  if (kind === 'outcome') return outcome === null ? '' : outcomeText(outcome, messages);
-  if (kind === 'link') return linkFault ? messages[linkFault] : '';
-  if (!attempt) return messages.newBoard;
-  const { board } = attempt;
-  if (kind === 'hint' && hint) return hintText(hint, board, messages);
-  if (kind === 'replay' && replay) {
-    const way = replay.route?.slides[replay.step - 1] as Direction | undefined;
-    const moved = way ? messages.moved(tilesMoved(replay.board, OPPOSITE[way])[0]) : '';
-    return `${moved} ${replayText(replay, messages)}`.trim();
-  }
-  const openings: Partial<Record<News['kind'], string>> = {
-    undo: messages.undone,
-    redo: messages.redone,
+import {
+  gapOf,
+  OPPOSITE,
+  slidesTo,
+  tilesMoved,
+  type Board,
+  type Direction,
+} from '../../engine/board.ts';
+import { columnOf, rowOf } from '../../engine/shape.ts';
+import type { Frame } from '../../game/replay.ts';
+import type { News } from '../../game/snapshot.ts';
+import type { Messages } from '../../messages/en.ts';
+import { shows } from '../../settings/layout.ts';
+import type { Scene } from '../scene.ts';
+import { sentences } from '../widgets/view.ts';
+import { hintText, outcomeText, positionText, replayText, TILE_WAYS, WAYS } from '../wording.ts';
+
+function describeWin({ state, settings, slotted, offer, messages }: Scene): string {
+  const actions = [
+    offer && (offer === 'today' ? messages.playToday : messages.newPractice),
+    shows(settings, 'share') && messages.share,
+    shows(settings, 'watch') && messages.watchMine,
+    shows(settings, 'undo') && messages.undo,
+  ].filter(Boolean);
+  return sentences(
+    messages.solved(state.moves, state.hints),
+    slotted.solved.map(({ textContent }) => textContent).join(' ') || settings.solvedText,
+    actions.length && messages.nextActions(actions.join(', ')),
+  );
+}
+
+function describeFrame(frame: Frame, messages: Messages): string {
+  const { route, step, board, isPlaying } = frame;
+  if (!route || isPlaying) return `${messages.replay}. ${replayText(frame, messages)}`;
+  const way = route.slides[step - 1] as Direction | undefined;
+  return sentences(
+    way && messages.moved(tilesMoved(board, OPPOSITE[way])[0]),
+    messages.solutionStep(step, route.slides.length),
+    step === route.slides.length && messages.replayEnded,
+  );
+}
+
+function describePlay({ kind, tile = 0 }: News, board: Board, scene: Scene): string {
+  const { state, messages } = scene;
+  const wholly: Partial<Record<News['kind'], string>> = {
     restore: messages.restored,
     restart: `${messages.restarted} ${messages.redoRestores}`,
-    open: messages.board(state.size, state.rows) + '.',
     new: messages.newBoard,
+    open: `${messages.board(board.columns, board.rows)}.`,
   };
+  if (wholly[kind])
+    return sentences(
+      wholly[kind],
+      state.solved ? describeWin(scene) : positionText(board, messages),
+    );
   const gap = gapOf(board);
-  return [
-    openings[kind] ?? messages.moved(tile as number),
+  return sentences(
+    kind === 'undo'
+      ? `${messages.undone} ${messages.movedBack(tile)}`
+      : sentences(kind === 'redo' && messages.redone, messages.moved(tile)),
     messages.gapAt(rowOf(gap, board) + 1, columnOf(gap, board) + 1),
-    ...(state.solved ? [messages.solved(state.moves, state.hints)] : []),
-  ].join(' ');
+    state.solved && describeWin(scene),
+  );
+}
+
+export function describeNews(news: News, scene: Scene): string {
+  const { attempt, settled, hint, replay, outcome, linkFault, messages } = scene;
+  if (news.kind === 'outcome') return outcome === null ? '' : outcomeText(outcome, messages);
+  if (news.kind === 'link') return linkFault ? messages[linkFault] : '';
+  if (news.kind === 'replay') return replay ? describeFrame(replay, messages) : '';
+  if (!attempt) return '';
+  if (news.kind !== 'hint' || !hint) return describePlay(news, attempt.board, scene);
+  const way = (settled.arrows === 'gap' ? WAYS : TILE_WAYS)[
+    slidesTo(attempt.board, hint.tile) as Direction
+  ];
+  return `${hintText(hint, attempt.board, messages)} ${messages.hintKey(way)}`;
 }

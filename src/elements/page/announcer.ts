@@ -18,7 +18,7 @@ export class Announcer implements ReactiveController {
   }
 
   say(text: string): void {
-    if (!this.#host.isConnected) return;
+    if (!text || !this.#host.isConnected) return;
     if (this.#timer) this.#waiting = text;
     else this.#show(text);
     clearTimeout(this.#timer);

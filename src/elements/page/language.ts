@@ -56,12 +56,8 @@ export class Language implements ReactiveController {
   }
 
   /** A moment in the player's own time zone. */
-  formatTime(time: number): string {
-    return new Date(time).toLocaleString(this.tag, {
-      weekday: 'long',
-      hour: 'numeric',
-      minute: '2-digit',
-    });
+  formatTime(time: Date): string {
+    return time.toLocaleTimeString(this.tag, { timeStyle: 'short' });
   }
 
   hostConnected(): void {

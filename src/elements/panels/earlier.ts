@@ -1,17 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { EarlierPage } from '../../game/earlier.ts';
 import type { Scene } from '../scene.ts';
-import { button, paragraph } from '../widgets/view.ts';
+import { button, paragraph, type Drawn } from '../widgets/view.ts';
 
 const MARKS = { solved: 'markSolved', begun: 'markBegun', untouched: 'markUntouched' } as const;
 
-export function earlier({ earlier, state, messages, language, dispatch }: Scene): TemplateResult {
+export function earlier({ earlier, state, messages, language, dispatch }: Scene): Drawn {
   if (!earlier) return paragraph(messages.loading);
   const day = ({ date, mark }: EarlierPage['days'][number]): TemplateResult =>
     html`<button
       part="button"
       tabindex="0"
-      class="day ${mark}"
+      class=${mark === 'solved' ? 'main' : mark}
       aria-current=${date === state.date ? 'true' : nothing}
       @click=${() => dispatch('openDate', date)}
     >

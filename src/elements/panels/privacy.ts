@@ -1,16 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Outcome } from '../../game/snapshot.ts';
-import type { Messages } from '../../messages/en.ts';
 import type { Scene } from '../scene.ts';
 import { button, paragraph } from '../widgets/view.ts';
+import { outcomeText } from '../wording.ts';
 
 /** A browser needs the address only until the download has begun. */
 const DOWNLOAD_MS = 10_000;
-
-export function outcomeText(outcome: Outcome, messages: Messages): string {
-  if (typeof outcome === 'number') return messages.copyLoaded(outcome);
-  return outcome.startsWith('copy') ? messages.copyRefused(messages[outcome]) : messages[outcome];
-}
 
 async function saveCopy({ dispatch, today }: Scene): Promise<void> {
   const file = new Blob([await dispatch('exportProgress')], { type: 'application/json' });

@@ -1,20 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { GAP, goalOf } from '../../engine/board.ts';
-import { keyHelp } from '../board/view.ts';
 import type { Panel } from '../../game/snapshot.ts';
+import { hasMenu, hasNumbersSwitch, shows } from '../../settings/layout.ts';
+import { keyHelp } from '../board/view.ts';
 import type { Scene } from '../scene.ts';
-import { button, checkbox, paragraph } from '../widgets/view.ts';
+import { button, checkbox, paragraph, sentences, type Drawn } from '../widgets/view.ts';
 import { earlier } from './earlier.ts';
 import { privacy } from './privacy.ts';
 
 function goal({ settled, settings, messages, picture }: Scene): TemplateResult {
   const { tiles } = goalOf(settled.id.shape);
   const { thumbnail } = picture;
-  const label = `${messages.goal(tiles.length - 1)} ${thumbnail ? settings.imageAlt : ''}`;
-  const cell = (tile: number): TemplateResult | typeof nothing =>
-    tile === GAP ? nothing : html`<span>${tile}</span>`;
-  return html`<div part="goal" role="img" aria-label=${label.trim()} dir="ltr" translate="no">
-    ${thumbnail ?? tiles.map(cell)}
+  const label = sentences(messages.goal(tiles.length - 1), thumbnail && settings.imageAlt);
+  const cell = (tile: number): Drawn =>
+    tile === GAP ? nothing : html`<span .textContent=${`${tile}`}></span>`;
+  return html`<div class="goal">
+    <div part="goal" role="img" aria-label=${label} dir="ltr" translate="no">
+      ${thumbnail ?? tiles.map(cell)}
+    </div>
   </div>`;
 }
 
@@ -22,39 +25,59 @@ function help(scene: Scene): TemplateResult {
   const { settled, settings, messages, dispatch } = scene;
   const movesTile = settled.arrows === 'tile';
   const tips = messages.helpStrategy.split('\n');
-  return html`${paragraph(`${messages.helpRules} ${settings.reach === 'line' ? messages.helpLine : ''}`)}
-    ${paragraph(messages.helpBoards)} ${paragraph(`${keyHelp(scene)} ${messages.helpUndo}`)}
-    ${checkbox(messages.arrowsMoveTile, movesTile, () => dispatch('flip', { arrows: movesTile ? 'gap' : 'tile' }))}
+  return html`${paragraph(sentences(messages.helpRules, settings.reach === 'line' && messages.helpLine))}
+    ${paragraph(messages.helpBoards)}
     <ul>
       ${tips.map((tip) => html`<li .textContent=${tip}></li>`)}
-    </ul>`;
+    </ul>
+    ${paragraph(sentences(keyHelp(scene), messages.otherKeys, shows(settings, 'undo') && messages.helpUndo))}
+    ${checkbox(messages.arrowsMoveTile, movesTile, () => dispatch('flip', { arrows: movesTile ? 'gap' : 'tile' }))}`;
+}
+
+/** The row is there from the start, so that the picture's arrival moves nothing. */
+function numbersSwitch({
+  settled: { numbers },
+  messages,
+  picture,
+  dispatch,
+}: Scene): TemplateResult {
+  return html`<div class="numbers">
+    ${picture.whole ? checkbox(messages.showNumbers, numbers, () => dispatch('flip', { numbers: !numbers })) : nothing}
+  </div>`;
+}
+
+/** The buttons that open what is folded away. */
+export function menu(scene: Scene): Drawn {
+  const { settings, messages, isModal, isGoalOpen, offersEarlier, panel, dispatch } = scene;
+  if (!hasMenu(settings) && !hasNumbersSwitch(settings)) return nothing;
+  const disclosure = (label: string, name: Panel): Drawn =>
+    shows(settings, name)
+      ? button(label, () => dispatch('togglePanel', name), {
+          look: 'disclosure',
+          expanded: panel === name,
+        })
+      : nothing;
+  return html`<div class="menu" ?inert=${isModal}>
+    ${hasNumbersSwitch(settings) && !scene.state.solved ? numbersSwitch(scene) : nothing}
+    ${
+      shows(settings, 'goal')
+        ? [
+            button(messages.seeGoal, () => dispatch('toggleGoal'), {
+              look: 'disclosure',
+              expanded: isGoalOpen,
+            }),
+            isGoalOpen ? goal(scene) : nothing,
+          ]
+        : nothing
+    }
+    ${offersEarlier ? disclosure(messages.earlier, 'earlier') : nothing}
+    ${disclosure(messages.howToPlay, 'help')} ${disclosure(messages.privacy, 'privacy')}
+  </div>`;
 }
 
 const CONTENTS = { earlier, help, privacy };
 
-/** Everything that is folded away, with the buttons that unfold it. */
-export function panels(scene: Scene): TemplateResult {
-  const { settled, settings, messages, picture, isModal, isGoalOpen, panel, dispatch } = scene;
-  const { numbers } = settled;
-  const toggle = (label: string, name: Panel): TemplateResult =>
-    button(label, () => dispatch('togglePanel', name), { look: 'quiet', expanded: panel === name });
-  // The picture's row is there from the start, so that its arrival moves nothing.
-  return html`<div class="panels" ?inert=${isModal}>
-    <div class="see-goal">
-      ${button(messages.seeGoal, () => dispatch('toggleGoal'), { look: 'quiet', expanded: isGoalOpen })}
-    </div>
-    ${isGoalOpen ? goal(scene) : nothing}
-    ${
-      settings.image
-        ? html`<div class="numbers">
-            ${picture.whole ? checkbox(messages.showNumbers, numbers, () => dispatch('flip', { numbers: !numbers })) : nothing}
-          </div>`
-        : nothing
-    }
-    <div class="more">
-      ${scene.offersEarlier ? toggle(messages.earlier, 'earlier') : nothing}
-      ${toggle(messages.howToPlay, 'help')} ${toggle(messages.privacy, 'privacy')}
-    </div>
-    ${panel ? html`<div class="section">${CONTENTS[panel](scene)}</div>` : nothing}
-  </div>`;
-}
+export const panel = (scene: Scene): Drawn =>
+  scene.panel && shows(scene.settings, scene.panel)
+    ? html`<div class="panel" ?inert=${scene.isModal}>${CONTENTS[scene.panel](scene)}</div>`
+    : nothing;

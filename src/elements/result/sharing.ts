@@ -30,6 +30,7 @@ export class Sharing implements ReactiveController {
   readonly #game: Game;
   readonly #onCopied: () => void;
   #sharedResult = '';
+  #isSheetOpen = false;
 
   constructor(host: Host, game: Game, onCopied: () => void) {
     (this.#host = host).addController(this);
@@ -43,9 +44,12 @@ export class Sharing implements ReactiveController {
   }
 
   async share(text: string, url: string): Promise<void> {
+    if (this.#isSheetOpen) return;
+    this.#isSheetOpen = true;
     this.#sharedResult = this.#result;
     this.text = `${text}\n${url}`;
     this.outcome = await offer(text, url);
+    this.#isSheetOpen = false;
     if (this.outcome === 'copied') this.#onCopied();
     this.#host.requestUpdate();
     await this.#host.updateComplete;

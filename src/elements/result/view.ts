@@ -1,59 +1,67 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
 import { nextUtcMidnight } from '../../engine/dates.ts';
 import { linkOf } from '../../game/link.ts';
+import { shows } from '../../settings/layout.ts';
+import { offerButton, sizeLabel } from '../header/view.ts';
 import { resolved, withLink } from '../page/links.ts';
-import { newBoardButton, sizeLabel } from '../header/view.ts';
 import type { Scene } from '../scene.ts';
-import { button, paragraph } from '../widgets/view.ts';
+import { button, paragraph, type Drawn } from '../widgets/view.ts';
 
 function share(scene: Scene): Promise<void> {
   const { state, settings, settled, messages, language, sharing } = scene;
-  const edition = state.date ? language.formatDate(state.date) : '';
-  const title = [messages.title, sizeLabel(settled.id.shape), edition].filter(Boolean).join(' · ');
+  const edition = state.date && language.formatDate(state.date);
+  const title = [settings.heading || messages.title, sizeLabel(settled.id.shape), edition].filter(
+    Boolean,
+  );
   const url = withLink(
     settings.shareUrl ? resolved(settings.shareUrl) : location.href,
     linkOf(scene),
   );
-  return sharing.share(`${title}\n${messages.solved(state.moves, state.hints)}`, url);
+  return sharing.share(`${title.join(' · ')}\n${messages.solved(state.moves, state.hints)}`, url);
 }
 
-/** The next steps after a win, below the board. */
-export function result(scene: Scene): TemplateResult | typeof nothing {
-  const { state, messages, language, question, replay, sharing, dispatch, today } = scene;
-  if (!state.solved) return nothing;
-  const offer = newBoardButton(scene, 'accented');
-  const nextDaily =
-    state.date &&
-    !offer &&
-    !scene.settings.date &&
-    language.formatTime(nextUtcMidnight(Date.parse(today)));
-  const disabled = !replay?.route;
-  // The last button stays the same element when watching starts and stops, so it keeps the focus.
-  return html`<div class="win" ?inert=${!!question}>
-    ${nextDaily && !replay ? paragraph(messages.nextDaily(nextDaily)) : nothing}
-    <div class="row">
+function nextDailyText({ state, offer, settings, today, messages, language }: Scene): string {
+  if (!state.date || offer || settings.date) return '';
+  const time = new Date(nextUtcMidnight(Date.parse(today)));
+  const isMidnight = !time.getHours() && !time.getMinutes();
+  return isMidnight ? messages.nextDailyMidnight : messages.nextDaily(language.formatTime(time));
+}
+
+function authorsLink({ settings: { solvedUrl }, messages }: Scene): Drawn {
+  if (!solvedUrl) return nothing;
+  const { host } = new URL(resolved(solvedUrl), 'file:///');
+  return html`<a href=${solvedUrl} .textContent=${messages.continueAt(host)}></a>`;
+}
+
+/** The win: the counts, the author's words, and one main action. */
+export function result(scene: Scene): Drawn {
+  const { state, settings, slotted, offer, messages, sharing } = scene;
+  const hasCounts = shows(settings, 'status');
+  const hasMessage = !!settings.solvedText || slotted.solved.length > 0;
+  const hasWords = hasCounts || hasMessage || !!settings.solvedUrl;
+  const hasActions = offer === 'practice' || shows(settings, 'share');
+  if (!hasWords && !hasActions) return nothing;
+  const aside =
+    sharing.outcome === 'copied' ? messages.copied : hasCounts ? nextDailyText(scene) : '';
+  return html`<div part="result">
+    <div class="words" ?hidden=${!hasWords && !aside}>
+      ${hasCounts ? paragraph(messages.solved(state.moves, state.hints), 'tally') : nothing}
       ${
-        replay
-          ? [
-              button(
-                replay.isPlaying ? messages.pause : messages.play,
-                () => dispatch('togglePlaying'),
-                { look: 'accented', disabled },
-              ),
-              button(messages.step, () => dispatch('step'), { disabled }),
-            ]
-          : [offer, button(messages.share, () => share(scene))]
+        hasMessage
+          ? html`<div class="message">
+              <slot name="solved"><p dir="auto" .textContent=${settings.solvedText}></p></slot>
+            </div>`
+          : nothing
       }
-      ${
-        replay
-          ? button(messages.stopWatching, () => dispatch('stopWatching'))
-          : button(messages.watch, () => dispatch('watch'))
-      }
+      ${authorsLink(scene)} ${paragraph(aside, 'aside')}
     </div>
-    ${sharing.outcome === 'copied' ? paragraph(messages.copied) : nothing}
+    <div class="row" ?hidden=${!hasActions}>
+      ${offer === 'practice' ? offerButton(scene) : nothing}
+      ${shows(settings, 'share') ? button(messages.share, () => share(scene), { look: offer ? undefined : 'main' }) : nothing}
+    </div>
     ${
       sharing.outcome === 'by-hand'
-        ? html`<label>
+        ? html`<label class="by-hand">
             <span .textContent=${messages.copyByHand}></span>
             <textarea readonly rows="4" .value=${sharing.text}></textarea>
           </label>`

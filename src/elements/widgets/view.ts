@@ -4,13 +4,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 
+export type Drawn = TemplateResult | typeof nothing;
+
 interface ButtonOptions {
-  look?: 'accented' | 'quiet' | 'link';
+  look?: 'main' | 'quiet' | 'disclosure';
   /** Looks and sounds disabled, but keeps the focus. The game refuses the action itself. */
   disabled?: boolean;
   expanded?: boolean;
 }
 
+// Safari gives a clicked button the focus only if it has a tabindex.
 export const button = (
   label: string,
   onClick: (event: Event) => unknown,
@@ -18,6 +21,7 @@ export const button = (
 ): TemplateResult =>
   html`<button
     part="button"
+    tabindex="0"
     class=${look ?? nothing}
     aria-disabled=${disabled ? 'true' : nothing}
     aria-expanded=${expanded ?? nothing}
@@ -25,11 +29,15 @@ export const button = (
     @click=${onClick}
   ></button>`;
 
-export const paragraph = (text: string, className?: string): TemplateResult =>
-  html`<p class=${className ?? nothing} .textContent=${text}></p>`;
+/** Nothing, for no text. */
+export const paragraph = (text: string, className?: string): Drawn =>
+  text ? html`<p class=${className ?? nothing} .textContent=${text}></p>` : nothing;
 
 export const checkbox = (label: string, checked: boolean, toggle: () => void): TemplateResult =>
   html`<label class="switch">
-    <input type="checkbox" .checked=${live(checked)} @change=${toggle} />
+    <input type="checkbox" tabindex="0" .checked=${live(checked)} @change=${toggle} />
     <span .textContent=${label}></span>
   </label>`;
+
+/** Joins the sentences that are there. */
+export const sentences = (...texts: unknown[]): string => texts.filter(Boolean).join(' ');

@@ -28,6 +28,7 @@ export const messages: Messages = {
   privacy: 'الخصوصية',
 
   board: (columns, rows = columns) => `أحجية الانزلاق، ${columns} في ${rows}`,
+  boardRole: 'لوحة',
   tile: (tile, row, column, canMove) =>
     `القطعة ${tile}، الصف ${row}، العمود ${column}، ${canMove ? 'يمكن' : 'لا يمكن'} تحريكها`,
   row: (row, cells) => `الصف ${row}: ${cells}`,
@@ -35,6 +36,8 @@ export const messages: Messages = {
   goal: (last) => `الهدف: من 1 إلى ${last} من اليسار إلى اليمين صفًا بعد صف، والفراغ في النهاية.`,
   gapKeys: 'مفاتيح الأسهم تحرّك الفراغ.',
   tileKeys: 'مفاتيح الأسهم تحرّك قطعة إلى الفراغ.',
+  hintShortcut: 'يطلب H تلميحًا.',
+  positionShortcut: 'يقرأ P الوضعية.',
   otherKeys: 'يصل مفتاح Tab إلى كل قطعة يمكن تحريكها، ويحرّكها Enter أو المسافة.',
 
   loading: 'جارٍ التحميل…',
@@ -47,6 +50,10 @@ export const messages: Messages = {
 
   moved: (tile) => `تحرّكت القطعة ${tile}.`,
   gapAt: (row, column) => `الفراغ في الصف ${row}، العمود ${column}.`,
+  movedBack: (tile) => `عادت القطعة ${tile}.`,
+  wall: 'لا حركة في هذا الاتجاه: الفراغ عند الحافة.',
+  hintKey: (way) => `اضغط السهم ${ways[way]}.`,
+  nextActions: (actions) => `يمكنك الآن اختيار: ${actions}.`,
   undone: 'تم التراجع عن النقلة.',
   redone: 'أُعيدت النقلة.',
   restarted: 'عدنا إلى البداية.',
@@ -57,11 +64,18 @@ export const messages: Messages = {
   solved: (moves, hints) =>
     `حُلّت في ${plural(moves, { one: 'نقلة واحدة', two: 'نقلتين', few: '# نقلات', other: '# نقلة' })}، ` +
     `${plural(hints, { zero: 'دون تلميحات', one: 'مع تلميح واحد', two: 'مع تلميحين', few: 'مع # تلميحات', many: 'مع # تلميحًا', other: 'مع # تلميح' })}.`,
-  nextDaily: (time) => `تصل اللوحة اليومية التالية ${time} بتوقيتك.`,
+  nextDaily: (time) => `تصل اللوحة التالية عند ${time}.`,
+  nextDailyMidnight: 'تصل اللوحة التالية عند منتصف الليل.',
+  continueAt: (host) => (host ? `تابع في ${host}` : 'تابع'),
   share: 'مشاركة النتيجة',
   copied: 'نُسخت النتيجة.',
   copyByHand: 'انسخ هذا النص لمشاركته',
   watch: 'مشاهدة حل',
+  watchMine: 'مشاهدة لعبتي',
+  replay: 'إعادة عرض',
+  replayMine: 'لعبتك.',
+  replayEnded: 'انتهت إعادة العرض.',
+  stepBack: 'خطوة للخلف',
   stopWatching: 'إنهاء المشاهدة',
   pause: 'إيقاف مؤقت',
   play: 'تشغيل',

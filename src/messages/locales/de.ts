@@ -28,6 +28,7 @@ export const messages: Messages = {
   privacy: 'Datenschutz',
 
   board: (columns, rows = columns) => `Schiebepuzzle, ${columns} mal ${rows}`,
+  boardRole: 'Brett',
   tile: (tile, row, column, canMove) =>
     `Stein ${tile}, Zeile ${row}, Spalte ${column}, ${canMove ? 'beweglich' : 'nicht beweglich'}`,
   row: (row, cells) => `Zeile ${row}: ${cells}`,
@@ -35,6 +36,8 @@ export const messages: Messages = {
   goal: (last) => `Das Ziel: 1 bis ${last} in Lesereihenfolge, die Lücke zuletzt.`,
   gapKeys: 'Die Pfeiltasten bewegen die Lücke.',
   tileKeys: 'Die Pfeiltasten schieben einen Stein in die Lücke.',
+  hintShortcut: 'H gibt einen Tipp.',
+  positionShortcut: 'P sagt die Stellung an.',
   otherKeys: 'Tab erreicht jeden beweglichen Stein, Eingabe- oder Leertaste schiebt ihn.',
 
   loading: 'Wird geladen…',
@@ -47,6 +50,10 @@ export const messages: Messages = {
 
   moved: (tile) => `Stein ${tile} bewegt.`,
   gapAt: (row, column) => `Lücke in Zeile ${row}, Spalte ${column}.`,
+  movedBack: (tile) => `Stein ${tile} ist zurück.`,
+  wall: 'Dorthin geht es nicht: Die Lücke ist am Rand.',
+  hintKey: (way) => `Drücke den Pfeil ${ways[way]}.`,
+  nextActions: (actions) => `Als Nächstes: ${actions}.`,
   undone: 'Zug zurückgenommen.',
   redone: 'Zug wiederholt.',
   restarted: 'Neu gestartet.',
@@ -57,11 +64,18 @@ export const messages: Messages = {
   solved: (moves, hints) =>
     `Gelöst in ${plural(moves, { one: '# Zug', other: '# Zügen' })}, ` +
     `${hints ? plural(hints, { one: 'mit # Tipp', other: 'mit # Tipps' }) : 'ohne Tipps'}.`,
-  nextDaily: (time) => `Das nächste Tagesbrett kommt am ${time} deiner Zeit.`,
+  nextDaily: (time) => `Das nächste Brett kommt um ${time}.`,
+  nextDailyMidnight: 'Das nächste Brett kommt um Mitternacht.',
+  continueAt: (host) => (host ? `Weiter auf ${host}` : 'Weiter'),
   share: 'Ergebnis teilen',
   copied: 'Ergebnis kopiert.',
   copyByHand: 'Zum Teilen kopieren',
   watch: 'Eine Lösung ansehen',
+  watchMine: 'Mein Spiel ansehen',
+  replay: 'Wiedergabe',
+  replayMine: 'Dein Spiel.',
+  replayEnded: 'Die Wiedergabe ist zu Ende.',
+  stepBack: 'Schritt zurück',
   stopWatching: 'Beenden',
   pause: 'Pause',
   play: 'Abspielen',

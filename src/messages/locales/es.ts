@@ -33,6 +33,7 @@ export const messages: Messages = {
   privacy: 'Privacidad',
 
   board: (columns, rows = columns) => `Puzle deslizante, ${columns} por ${rows}`,
+  boardRole: 'tablero',
   tile: (tile, row, column, canMove) =>
     `Ficha ${tile}, fila ${row}, columna ${column}, ${canMove ? 'se' : 'no se'} puede mover`,
   row: (row, cells) => `Fila ${row}: ${cells}`,
@@ -40,6 +41,8 @@ export const messages: Messages = {
   goal: (last) => `La meta: del 1 al ${last} en orden de lectura, con el hueco al final.`,
   gapKeys: 'Las flechas mueven el hueco.',
   tileKeys: 'Las flechas mueven una ficha al hueco.',
+  hintShortcut: 'H pide una pista.',
+  positionShortcut: 'P lee la posición.',
   otherKeys: 'Tab llega a cada ficha que se puede mover, e Intro o Espacio la desliza.',
 
   loading: 'Cargando…',
@@ -52,6 +55,10 @@ export const messages: Messages = {
 
   moved: (tile) => `Ficha ${tile} movida.`,
   gapAt: (row, column) => `Hueco en la fila ${row}, columna ${column}.`,
+  movedBack: (tile) => `La ficha ${tile} ha vuelto.`,
+  wall: 'No se puede: el hueco está en el borde.',
+  hintKey: (way) => `Pulsa la flecha ${ways[way]}.`,
+  nextActions: (actions) => `Ahora puedes elegir: ${actions}.`,
   undone: 'Jugada deshecha.',
   redone: 'Jugada rehecha.',
   restarted: 'Tablero reiniciado.',
@@ -62,11 +69,18 @@ export const messages: Messages = {
   solved: (moves, hints) =>
     `Resuelto en ${plural(moves, { one: '# jugada', other: '# jugadas' })}, ` +
     `${hints ? plural(hints, { one: 'con # pista', other: 'con # pistas' }) : 'sin pistas'}.`,
-  nextDaily: (time) => `Próximo tablero diario: ${time}, en tu hora.`,
+  nextDaily: (time) => `Próximo tablero: ${time}.`,
+  nextDailyMidnight: 'El próximo tablero llega a medianoche.',
+  continueAt: (host) => (host ? `Continuar en ${host}` : 'Continuar'),
   share: 'Compartir resultado',
   copied: 'Resultado copiado.',
   copyByHand: 'Copia esto para compartirlo',
   watch: 'Ver una solución',
+  watchMine: 'Ver mi partida',
+  replay: 'Repetición',
+  replayMine: 'Tu partida.',
+  replayEnded: 'La repetición ha terminado.',
+  stepBack: 'Paso atrás',
   stopWatching: 'Dejar de ver',
   pause: 'Pausa',
   play: 'Reproducir',

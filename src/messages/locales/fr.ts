@@ -33,6 +33,7 @@ export const messages: Messages = {
   privacy: 'Confidentialité',
 
   board: (columns, rows = columns) => `Taquin, ${columns} sur ${rows}`,
+  boardRole: 'plateau',
   tile: (tile, row, column, canMove) =>
     `Tuile ${tile}, ligne ${row}, colonne ${column}, ${canMove ? 'peut' : 'ne peut pas'} bouger`,
   row: (row, cells) => `Ligne ${row}\u00a0: ${cells}`,
@@ -40,6 +41,8 @@ export const messages: Messages = {
   goal: (last) => `Le but\u00a0: de 1 à ${last} dans l’ordre de lecture, la case vide en dernier.`,
   gapKeys: 'Les flèches déplacent la case vide.',
   tileKeys: 'Les flèches déplacent une tuile vers la case vide.',
+  hintShortcut: 'H demande un indice.',
+  positionShortcut: 'P lit la position.',
   otherKeys: 'Tab atteint chaque tuile mobile, et Entrée ou Espace la fait glisser.',
 
   loading: 'Chargement…',
@@ -52,6 +55,10 @@ export const messages: Messages = {
 
   moved: (tile) => `Tuile ${tile} déplacée.`,
   gapAt: (row, column) => `Case vide en ligne ${row}, colonne ${column}.`,
+  movedBack: (tile) => `La tuile ${tile} est revenue.`,
+  wall: 'Impossible : la case vide est au bord.',
+  hintKey: (way) => `Appuyez sur la flèche ${ways[way]}.`,
+  nextActions: (actions) => `Ensuite : ${actions}.`,
   undone: 'Coup annulé.',
   redone: 'Coup rétabli.',
   restarted: 'Retour au départ.',
@@ -62,11 +69,18 @@ export const messages: Messages = {
   solved: (moves, hints) =>
     `Résolu en ${plural(moves, { one: '# coup', other: '# coups' })}, ` +
     `${hints ? plural(hints, { one: 'avec # indice', other: 'avec # indices' }) : 'sans indice'}.`,
-  nextDaily: (time) => `Prochaine grille du jour\u00a0: ${time}, à votre heure.`,
+  nextDaily: (time) => `Prochain plateau à ${time}.`,
+  nextDailyMidnight: 'Prochain plateau à minuit.',
+  continueAt: (host) => (host ? `Continuer sur ${host}` : 'Continuer'),
   share: 'Partager le résultat',
   copied: 'Résultat copié.',
   copyByHand: 'Copiez ceci pour le partager',
   watch: 'Voir une solution',
+  watchMine: 'Revoir ma partie',
+  replay: 'Rediffusion',
+  replayMine: 'Votre partie.',
+  replayEnded: 'La rediffusion est terminée.',
+  stepBack: 'Reculer',
   stopWatching: 'Fermer',
   pause: 'Pause',
   play: 'Lecture',

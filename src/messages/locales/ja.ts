@@ -26,6 +26,7 @@ export const messages: Messages = {
   privacy: 'プライバシー',
 
   board: (columns, rows = columns) => `スライドパズル、${columns}×${rows}`,
+  boardRole: '盤面',
   tile: (tile, row, column, canMove) =>
     `タイル${tile}、${row}行${column}列、${canMove ? '動かせます' : '動かせません'}`,
   row: (row, cells) => `${row}行目：${cells}`,
@@ -33,6 +34,8 @@ export const messages: Messages = {
   goal: (last) => `完成図：1から${last}を左上から順に並べ、最後が空きマスです。`,
   gapKeys: '矢印キーで空きマスを動かします。',
   tileKeys: '矢印キーでタイルを空きマスへ動かします。',
+  hintShortcut: 'Hキーでヒントを表示します。',
+  positionShortcut: 'Pキーで配置を読み上げます。',
   otherKeys: 'Tabで動かせるタイルを選び、EnterかSpaceで動かします。',
 
   loading: '読み込み中…',
@@ -45,6 +48,10 @@ export const messages: Messages = {
 
   moved: (tile) => `タイル${tile}を動かしました。`,
   gapAt: (row, column) => `空きマスは${row}行${column}列です。`,
+  movedBack: (tile) => `タイル${tile}を戻しました。`,
+  wall: 'その方向には動かせません。空きマスは端にあります。',
+  hintKey: (way) => `${ways[way]}矢印キーを押してください。`,
+  nextActions: (actions) => `次にできること：${actions}。`,
   undone: '一手戻しました。',
   redone: '一手進めました。',
   restarted: '最初に戻りました。',
@@ -54,11 +61,18 @@ export const messages: Messages = {
 
   solved: (moves, hints) =>
     `${moves}手で完成しました（${hints ? `ヒント${hints}回` : 'ヒントなし'}）。`,
-  nextDaily: (time) => `次の日替わり問題は、現地時間の${time}です。`,
+  nextDaily: (time) => `次の盤面は${time}に届きます。`,
+  nextDailyMidnight: '次の盤面は午前0時に届きます。',
+  continueAt: (host) => (host ? `${host}へ進む` : '進む'),
   share: '結果を共有',
   copied: '結果をコピーしました。',
   copyByHand: 'これをコピーして共有できます',
   watch: '解答例を見る',
+  watchMine: '自分の手順を見る',
+  replay: '再生中',
+  replayMine: 'あなたの手順です。',
+  replayEnded: '再生が終わりました。',
+  stepBack: '1手戻る',
   stopWatching: '終了',
   pause: '一時停止',
   play: '再生',

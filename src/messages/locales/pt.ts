@@ -33,6 +33,7 @@ export const messages: Messages = {
   privacy: 'Privacidade',
 
   board: (columns, rows = columns) => `Quebra-cabeça deslizante, ${columns} por ${rows}`,
+  boardRole: 'tabuleiro',
   tile: (tile, row, column, canMove) =>
     `Peça ${tile}, linha ${row}, coluna ${column}, ${canMove ? 'pode' : 'não pode'} ser movida`,
   row: (row, cells) => `Linha ${row}: ${cells}`,
@@ -40,6 +41,8 @@ export const messages: Messages = {
   goal: (last) => `O objetivo: de 1 a ${last} em ordem de leitura, com o espaço por último.`,
   gapKeys: 'As setas movem o espaço.',
   tileKeys: 'As setas movem uma peça para o espaço.',
+  hintShortcut: 'H pede uma dica.',
+  positionShortcut: 'P lê a posição.',
   otherKeys: 'Tab chega a cada peça que pode ser movida, e Enter ou Espaço a desliza.',
 
   loading: 'Carregando…',
@@ -52,6 +55,10 @@ export const messages: Messages = {
 
   moved: (tile) => `Peça ${tile} movida.`,
   gapAt: (row, column) => `Espaço na linha ${row}, coluna ${column}.`,
+  movedBack: (tile) => `A peça ${tile} voltou.`,
+  wall: 'Não dá: o espaço vazio está na borda.',
+  hintKey: (way) => `Pressione a seta ${ways[way]}.`,
+  nextActions: (actions) => `Agora você pode escolher: ${actions}.`,
   undone: 'Jogada desfeita.',
   redone: 'Jogada refeita.',
   restarted: 'Jogo reiniciado.',
@@ -62,11 +69,18 @@ export const messages: Messages = {
   solved: (moves, hints) =>
     `Resolvido em ${plural(moves, { one: '# jogada', other: '# jogadas' })}, ` +
     `${hints ? plural(hints, { one: 'com # dica', other: 'com # dicas' }) : 'sem dicas'}.`,
-  nextDaily: (time) => `Próximo tabuleiro diário: ${time}, no seu horário.`,
+  nextDaily: (time) => `Próximo tabuleiro: ${time}.`,
+  nextDailyMidnight: 'O próximo tabuleiro chega à meia-noite.',
+  continueAt: (host) => (host ? `Continuar em ${host}` : 'Continuar'),
   share: 'Compartilhar resultado',
   copied: 'Resultado copiado.',
   copyByHand: 'Copie isto para compartilhar',
   watch: 'Ver uma solução',
+  watchMine: 'Ver meu jogo',
+  replay: 'Repetição',
+  replayMine: 'Seu jogo.',
+  replayEnded: 'A repetição terminou.',
+  stepBack: 'Voltar um passo',
   stopWatching: 'Parar de ver',
   pause: 'Pausar',
   play: 'Reproduzir',

@@ -26,6 +26,7 @@ export const messages: Messages = {
   privacy: '隐私',
 
   board: (columns, rows = columns) => `滑块拼图，${columns}乘${rows}`,
+  boardRole: '棋盘',
   tile: (tile, row, column, canMove) =>
     `滑块${tile}，第${row}行，第${column}列，${canMove ? '可以' : '不能'}移动`,
   row: (row, cells) => `第${row}行：${cells}`,
@@ -33,6 +34,8 @@ export const messages: Messages = {
   goal: (last) => `目标：从左到右、从上到下排好1到${last}，空格在最后。`,
   gapKeys: '方向键移动空格。',
   tileKeys: '方向键把滑块移入空格。',
+  hintShortcut: '按 H 获取提示。',
+  positionShortcut: '按 P 朗读当前局面。',
   otherKeys: '按Tab选择可移动的滑块，按回车键或空格键滑动。',
 
   loading: '正在加载…',
@@ -45,6 +48,10 @@ export const messages: Messages = {
 
   moved: (tile) => `已移动滑块${tile}。`,
   gapAt: (row, column) => `空格在第${row}行，第${column}列。`,
+  movedBack: (tile) => `滑块${tile}已退回。`,
+  wall: '无法这样移动：空格已在边缘。',
+  hintKey: (way) => `请按向${ways[way]}方向键。`,
+  nextActions: (actions) => `接下来可以选择：${actions}。`,
   undone: '已撤销一步。',
   redone: '已重做一步。',
   restarted: '已重新开始。',
@@ -54,11 +61,18 @@ export const messages: Messages = {
 
   solved: (moves, hints) =>
     `用${moves}步完成，${hints ? `使用了${hints}次提示` : '没有使用提示'}。`,
-  nextDaily: (time) => `下一道每日题目将在当地时间${time}更新。`,
+  nextDaily: (time) => `下一个棋盘将于${time}更新。`,
+  nextDailyMidnight: '下一个棋盘将于午夜更新。',
+  continueAt: (host) => (host ? `前往 ${host}` : '继续'),
   share: '分享成绩',
   copied: '成绩已复制。',
   copyByHand: '复制以下内容即可分享',
   watch: '观看解法',
+  watchMine: '回看我的对局',
+  replay: '回放',
+  replayMine: '你的对局。',
+  replayEnded: '回放结束。',
+  stepBack: '后退一步',
   stopWatching: '停止观看',
   pause: '暂停',
   play: '播放',

@@ -1,0 +1,35 @@
+// What the settings put on the card. The element draws it, and the placeholder adds up its height.
+
+import type { Shape } from '../engine/shape.ts';
+import { HIDEABLE, type Hideable } from './look-readers.ts';
+import type { Settings } from './table.ts';
+
+/** A board that is wider than this leaves no room for a column beside it. */
+const WIDEST_WITH_COLUMN = 1.15;
+
+export const shows = ({ hide }: Settings, name: Hideable): boolean =>
+  !hide.includes(name) && !(name === 'coach' && hide.includes('hint'));
+
+const showsAny = (settings: Settings, ...names: Hideable[]): boolean =>
+  names.some((name) => shows(settings, name));
+
+export const isBare = (settings: Settings): boolean => !showsAny(settings, ...HIDEABLE);
+export const hasControls = (settings: Settings): boolean =>
+  showsAny(settings, 'undo', 'redo', 'restart', 'hint');
+export const hasMenu = (settings: Settings): boolean =>
+  showsAny(settings, 'goal', 'earlier', 'help', 'privacy');
+export const hasNumbersSwitch = (settings: Settings): boolean =>
+  !!settings.image && shows(settings, 'numbers');
+
+/** The board's width ÷ height. */
+export const aspectOf = (
+  { aspect }: Settings,
+  { columns, rows }: Shape,
+  ofPicture?: number,
+): number => (aspect === 'image' ? ofPicture : aspect) ?? columns / rows;
+
+/** Whether, given the width, the counts and the menu go beside the board. */
+export function hasColumn(settings: Settings, aspects: readonly number[]): boolean {
+  const menu = (['goal', 'help', 'privacy'] as const).filter((name) => shows(settings, name));
+  return shows(settings, 'status') && menu.length > 1 && Math.max(...aspects) <= WIDEST_WITH_COLUMN;
+}
