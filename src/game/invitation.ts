@@ -17,7 +17,7 @@ export class Invitation {
   }
 
   /** Shows the linked board once it can. Gives the attempt to ask about, if it would replace one. */
-  press(): Attempt | void {
+  press(): Attempt | undefined {
     const shelf = this.#shelf;
     const id = this.#id;
     if (this.#mayBeSpent) {

@@ -29,10 +29,10 @@ async function inEveryState(tab, check) {
     'asking, with privacy open': choose('Privacy', 'Delete saved progress'),
     'yesterday’s daily': async () => {
       await tab.choose('Keep playing');
-      await tab.run(({ puzzle }) => {
-        const tomorrow = Date.now() + 86_400_000;
-        Date.now = () => tomorrow;
-        puzzle.requestUpdate();
+      await tab.choose('Earlier boards');
+      await tab.run(() => {
+        window.jump('2026-12-26T12:00Z');
+        dispatchEvent(new Event('focus'));
       });
     },
     'won and shared': async () => {
@@ -130,10 +130,11 @@ describe('accessibility', () => {
     const tile = (number, row, column, can) =>
       `button: Tile ${number}, row ${row}, column ${column}, ${can} move`;
     assert.deepEqual(tree, [
+      'region: Sliding puzzle',
       ...['Sliding puzzle', '3 × 3', 'Moves', '0', 'Hints', '0'].map(
         (text) => `StaticText: ${text}`,
       ),
-      'application: Sliding puzzle, 3 by 3',
+      'toolbar: Sliding puzzle, 3 by 3',
       ...[1, 2, 3].map((number) => tile(number, 1, number, 'cannot')),
       ...[4, 5, 6].map((number) => tile(number, 2, number - 3, number === 5 ? 'can' : 'cannot')),
       tile(7, 3, 1, 'can'),

@@ -1,18 +1,24 @@
 import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { temporaryFolder } from '../support/folders.js';
+import { until } from '../support/page-helpers.js';
 import { pageOf, useBrowser } from '../support/tabs.js';
 
 const host = useBrowser();
 const AWKWARD = `Bob's "kite" <b> & [more]`;
 
-async function openBuilder() {
-  const tab = await host.open('/builder.html', { width: 1200 });
+async function openBuilder(address = '/builder.html') {
+  const tab = await host.open(address, { width: 1200 });
   const { page } = tab;
   await tab.state();
+  await page.$$eval('details', (all) => all.forEach((details) => (details.open = true)));
   return Object.assign(tab, {
     tick: (name, value) => page.click(`[name=${name}][value="${value}"]`),
     async write(name, text) {
-      await page.$eval(`[name=${name}]`, (field) => (field.focus(), field.select()));
+      await page.$eval(`[name=${name}]:not([type])`, (field) => (field.focus(), field.select()));
       await page.keyboard.press('Backspace');
       await page.keyboard.sendCharacter(text);
     },
@@ -53,17 +59,19 @@ async function assertCustomised(tab) {
 }
 
 describe('the builder', () => {
-  it('writes nothing that is a default', async () => {
+  it('writes no default but the language, and no choice that does nothing', async () => {
     const builder = await openBuilder();
     const [style, ...lines] = (await builder.snippet('html')).split('\n');
-    assert.match(style, /^<style>slide-puzzle:not\(:defined\).*<\/style>$/);
+    assert.match(style, /^<style>slide-puzzle:not\(:defined.*<\/style>$/);
     assert.deepEqual(lines, [
       '<script src="slide-puzzle.js" defer></script>',
-      '<slide-puzzle>This puzzle needs JavaScript.</slide-puzzle>',
+      '<slide-puzzle lang="en">This puzzle needs JavaScript.</slide-puzzle>',
     ]);
-    assert.equal(await builder.snippet('shortcode'), '[slide-puzzle]');
+    assert.equal(await builder.snippet('shortcode'), '[slide-puzzle lang="en"]');
     assert.ok(
-      (await builder.snippet('iframe')).startsWith(`<iframe src="${host.site.origin}/embed.html" `),
+      (await builder.snippet('iframe')).startsWith(
+        `<iframe src="${host.site.origin}/embed.html?theme=light&#38;lang=en" `,
+      ),
     );
   });
 
@@ -82,13 +90,15 @@ describe('the builder', () => {
   it('gives an iframe that plays, and is tall enough at any width', async (context) => {
     const builder = await customised();
     const { origin } = await host.otherSite(context);
+    await builder.snippet('iframe');
     await builder.write('folder', 'example.com/puzzle');
     assert.match(await builder.snippet('iframe'), /src="https:\/\/example.com\/puzzle\/embed.html/);
     await builder.write('folder', origin);
-    const page = await host.open(pageOf(await builder.snippet('iframe'), ''));
+    const [withoutScript] = (await builder.snippet('iframe')).split('\n');
+    const page = await host.open(pageOf(withoutScript, ''));
     const frame = await page.inFrame();
     await assertCustomised(frame);
-    for (const width of [296, 375, 450, 515, 516, 800]) {
+    for (const width of [296, 375, 450, 611, 612, 800]) {
       await page.page.setViewport({ width, height: 900 });
       await frame.until((_, width) => innerWidth === Math.min(width - 16, 620), width);
       const [at, needed, given] = await frame.run(() => [
@@ -110,11 +120,18 @@ describe('the builder', () => {
     assert.deepEqual((await builder.state()).start, [1, 2, 3, 4, 0, 6, 7, 5, 8]);
     await builder.write('board', '1,2,3,4,5,6,8,7,0');
     assert.match(await builder.says('board-problem'), /cannot be solved/);
-    assert.equal(await builder.snippet('shortcode'), '[slide-puzzle]');
+    assert.match(await builder.says('causes'), /cannot be solved/);
+    const blocked = await builder.run(({ puzzle }) => [
+      puzzle.hidden,
+      ...['#arranger', '#copy'].map((id) =>
+        document.querySelector(id).matches('[hidden], :disabled'),
+      ),
+    ]);
+    assert.deepEqual([await builder.snippet('shortcode'), blocked], ['', [true, true, true]]);
     await builder.write('board', '1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 _ 15');
     assert.equal(
       await builder.snippet('shortcode'),
-      '[slide-puzzle board="1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"]',
+      '[slide-puzzle board="1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15" lang="en"]',
     );
     assert.equal((await builder.page.$$('#arranger button')).length, 15);
   });
@@ -124,7 +141,21 @@ describe('the builder', () => {
     await (await builder.page.$('[type=file]')).uploadFile('demo/pictures/lighthouse.svg');
     await builder.until(({ puzzle, find }) => find(puzzle, 'canvas'));
     assert.match(await builder.says('upload-note'), /lighthouse.svg. You must upload it/);
-    assert.equal(await builder.snippet('shortcode'), '[slide-puzzle image="lighthouse.svg"]');
+    await builder.write('folder', 'example.com/up');
+    assert.match(
+      await builder.snippet('html'),
+      /image="https:\/\/example.com\/up\/lighthouse.svg"/,
+    );
+    await builder.write('image', '/future/coast.svg');
+    await builder.page.click('#focus img', { offset: { x: 120, y: 24 } });
+    await builder.page.click('#own-shape');
+    assert.match(
+      await builder.snippet('html'),
+      /image="\/future\/coast.svg" image-position="50% 10%" aspect="1"/,
+    );
+    await builder.until(
+      ({ puzzle, find }) => puzzle.image.startsWith('blob:') && find(puzzle, 'canvas'),
+    );
   });
 
   it('warns of poor contrast, and of a value that is no colour', async () => {
@@ -133,7 +164,6 @@ describe('the builder', () => {
       await builder.tick('theme', theme);
       assert.equal(await builder.says('contrast'), '');
     }
-    await builder.page.click('summary');
     await builder.write('tile-background', 'white');
     await builder.tick('theme', 'auto');
     assert.match(await builder.says('contrast'), /poor contrast on a dark page/);
@@ -142,9 +172,78 @@ describe('the builder', () => {
     assert.match(await builder.says('contrast'), /Numbers on the tiles: poor contrast, 4.4 to 1/);
     await builder.write('tile-color', 'red; display: none');
     assert.match(await builder.says('tile-color-problem'), /hex colour/);
-    assert.equal(
-      await builder.snippet('shortcode'),
-      '[slide-puzzle theme="light" tile-background="white"]',
+    assert.match(await builder.says('causes'), /tile-color: Write a hex colour/);
+  });
+
+  it('keeps the design through a reload, in its address', async () => {
+    const builder = await customised();
+    const snippet = await builder.snippet('html');
+    assert.match(snippet, />Dieses Puzzle braucht JavaScript.</);
+    await builder.reload();
+    assert.equal(await builder.snippet('html'), snippet);
+    assert.match(await builder.snippet('iframe'), /title="Schiebepuzzle"/);
+  });
+
+  it('writes a placeholder that matches each layout, at every width, with all on one page', async () => {
+    const builder = await openBuilder();
+    const picture = 'image=/pictures/balloon.svg';
+    const designs = [
+      'heading=Hello',
+      'hide=all&aspect=2:3',
+      'hide=pickers&hide=hint&sizes=4x3',
+      `${picture}&aspect=3:2&heading=Day&sizes=4&modes=daily`,
+      'hide=status&hide=undo&hide=redo&hide=restart&hide=hint',
+      `${picture}&sizes=3x4&hide=goal`,
+      'kind=fixed&skin=wood&hide=goal&hide=help&hide=privacy',
+    ];
+    const snippets = [];
+    for (const design of designs) {
+      await builder.page.goto(`${host.site.origin}/builder.html#${design}`);
+      await builder.reload();
+      snippets.push((await builder.snippet('html')).replace(/<script.*/, ''));
+    }
+    for (const preset of ['photo', 'children']) {
+      await builder.page.click(`[data-preset=${preset}]`);
+      snippets.push((await builder.snippet('html')).replace(/<script.*/, ''));
+    }
+    const tab = await host.open(pageOf(snippets.join(''), ''));
+    const measure = ({ puzzles }) =>
+      [250, 375, 550, 620].map((width) => {
+        document.querySelector('main').style.width = `${width}px`;
+        return puzzles.map(({ offsetHeight }) => offsetHeight).join(' ');
+      });
+    const reserved = await tab.peek(measure);
+    await tab.page.addScriptTag({ url: '/slide-puzzle.js' });
+    assert.deepEqual(await tab.run(measure), reserved);
+  });
+
+  it('downloads one file that plays from a disk, with its picture, theme and language', async () => {
+    const downloadPath = temporaryFolder();
+    await host.profile.setDownloadBehavior({ policy: 'allow', downloadPath });
+    const builder = await openBuilder(
+      '/builder.html#image=pictures/balloon.svg&skin=wood&lang=de&format=file',
+    );
+    await builder.page.click('#download');
+    const path = join(downloadPath, 'puzzle.html');
+    await until(() => existsSync(path));
+    host.site.requests.length = 0;
+    const tab = await host.open(pathToFileURL(path).href);
+    await tab.until(
+      ({ puzzle, find, control }) => find(puzzle, 'canvas') && control(puzzle, 'Zurück'),
+    );
+    await tab.play();
+    const tray = await tab.run(
+      ({ puzzle, part }) => getComputedStyle(part(puzzle, 'board')).backgroundColor,
+    );
+    assert.deepEqual([tray, host.site.requests], ['rgb(91, 55, 25)', []]);
+  });
+
+  it('gives a plain link, and names its own script only from a public address', async () => {
+    const builder = await openBuilder('/builder.html#sizes=4x3');
+    assert.equal((await (await host.open(await builder.snippet('link'))).play()).rows, 3);
+    const published = await openBuilder(`${host.site.publicOrigin}/builder.html`);
+    assert.ok(
+      (await published.snippet('html')).includes(`src="${host.site.publicOrigin}/slide-puzzle.js"`),
     );
   });
 });

@@ -40,6 +40,21 @@ describe('the demo', () => {
     await (await host.open(pageOf(snippet, ''))).play();
   });
 
+  it('copies all that a theme needs with one button', async () => {
+    await host.profile.overridePermissions(host.site.origin, [
+      'clipboard-read',
+      'clipboard-sanitized-write',
+    ]);
+    const themes = await host.open('/themes.html');
+    await themes.page.click('.gallery section button');
+    await themes.page.waitForSelector('::-p-text(Copied.)');
+    const tab = await host.open(pageOf(await themes.run(() => navigator.clipboard.readText()), ''));
+    const tray = await tab.run(
+      ({ puzzle, part }) => getComputedStyle(part(puzzle, 'board')).backgroundColor,
+    );
+    assert.equal(tray, 'rgb(91, 55, 25)');
+  });
+
   it('has a blog post with a picture puzzle', async () => {
     const tab = await host.open('/blog.html');
     await tab.until(({ puzzle, find }) => find(puzzle, 'canvas'));

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { assertAxeClean } from '../support/audit.js';
 import { pageOf, useBrowser } from '../support/tabs.js';
@@ -34,6 +35,48 @@ describe('embed.html', () => {
     await tab.run(({ puzzle, followHints }) => followHints(puzzle));
     assert.deepEqual(await tab.run(boxes), before);
     await assertAxeClean(tab, 'embed.html', 'slide-puzzle');
+  });
+
+  it('with embed-host.js is fitted as it grows and shrinks, passes events out, and takes the page’s link', async (context) => {
+    const { origin } = await host.otherSite(context);
+    const frames = `<iframe src="${origin}/embed.html?font=serif&radius=3" width="620" height="200"></iframe>
+      <iframe src="${host.site.add('/other.html', pageOf('Other', ''))}" height="99"></iframe>`;
+    const post = host.site.add(
+      '/post.html',
+      pageOf(frames, '<script src="/embed-host.js" async></script>'),
+    );
+    const { link, start } = JSON.parse(readFileSync('test/fixtures/links-version-1.json', 'utf8'))
+      .links[0];
+    const page = await host.open(`${post}?slide-puzzle=${link}`);
+    const tab = await page.inFrame();
+    await tab.until(
+      ({ puzzle }, start) => puzzle.state.start.join(' ') === start && innerHeight === 620,
+      start,
+    );
+    await page.peek(
+      ({ record }) => void (window.heard = record(document.querySelector('iframe'), ['move'])),
+    );
+    await page.page
+      .frames()
+      .at(-1)
+      .evaluate(() =>
+        parent.postMessage({ source: 'slide-puzzle', type: 'resize', detail: { height: 5 } }, '*'),
+      );
+    await tab.play();
+    await page.peek(({ until }) => until(() => window.heard.length === 2));
+    await tab.choose('How to play');
+    await tab.until(() => innerHeight > 800);
+    await tab.choose('How to play');
+    await tab.until(() => innerHeight === 620);
+    assert.equal(await page.peek(() => document.querySelectorAll('iframe')[1].clientHeight), 99);
+    assert.match(await tab.run(({ puzzle }) => puzzle.style.cssText), /font: serif.*radius: 3px/);
+    assert.ok(readFileSync('dist/embed-host.js').length < 1000);
+  });
+
+  it('holds the game and its win in a 620 × 710 frame', async () => {
+    const tab = await host.open('/embed.html?mode=practice', { width: 620, height: 710 });
+    await tab.run(({ puzzle, followHints }) => followHints(puzzle));
+    assert.equal(await tab.run(() => document.documentElement.scrollHeight), 710);
   });
 
   it('takes only known names from the query, and their values only as text', async () => {

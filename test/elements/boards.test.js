@@ -85,14 +85,14 @@ describe('boards', () => {
     expect(new Set([...starts, puzzle.state.start].map(String)).size).to.equal(3);
   });
 
-  it('a question is an alertdialog inside the element; Escape keeps the board and the focus returns', async () => {
+  it('a question is a dialog inside the element; Escape keeps the board and the focus returns', async () => {
     const puzzle = await mount({ mode: 'practice' });
     wander(puzzle, 2);
     const { state } = puzzle;
     const opener = control(puzzle, 'New practice puzzle');
     opener.focus();
     await press('Enter');
-    expect(part(puzzle, 'dialog').getAttribute('role')).to.equal('alertdialog');
+    expect(part(puzzle, 'dialog').getAttribute('role')).to.equal('dialog');
     const stops = [];
     for (const key of ['Tab', 'Tab', 'Shift+Tab', 'ArrowUp', 'Control+z']) {
       stops.push(focused(puzzle).textContent);

@@ -99,16 +99,19 @@ describe('the keyboard', () => {
     expect(spoken(puzzle)).to.equal('');
     for (const [act, words] of [
       [() => press('ArrowUp'), 'Tile 2 moved. Gap at row 1, column 2.'],
-      [() => puzzle.undo(), 'Move undone. Gap at row 2, column 2.'],
-      [() => puzzle.redo(), 'Move redone. Gap at row 1, column 2.'],
+      [() => puzzle.undo(), 'Move undone. Tile 2 is back. Gap at row 2, column 2.'],
+      [() => puzzle.redo(), 'Move redone. Tile 2 moved. Gap at row 1, column 2.'],
       [
         () => puzzle.restart(),
-        'Restarted. “Redo” brings your attempt back. Gap at row 2, column 2.',
+        'Restarted. “Redo” brings your attempt back. Row 1: 1, 2, 3. Row 2: 4, gap, 6. Row 3: 7, 5, 8.',
       ],
-      [() => puzzle.hint(), 'Slide tile 5 up. It starts a shortest route from here.'],
+      [
+        () => puzzle.hint(),
+        'Slide tile 5 up. It starts a shortest route from here. Press the down arrow.',
+      ],
       [
         () => press('ArrowDown', 'ArrowRight'),
-        'Tile 8 moved. Gap at row 3, column 3. Solved in 2 moves, with 1 hint.',
+        'Tile 8 moved. Gap at row 3, column 3. Solved in 2 moves, with 1 hint. Next you can choose: Share result, Watch my game, Undo.',
       ],
     ]) {
       await act();

@@ -83,7 +83,7 @@ describe('languages', () => {
       };
       for (const step of [() => puzzle.hint(), () => followHints(puzzle)]) {
         await step();
-        findAll(puzzle, '.more button[aria-expanded=false]')[0].click();
+        findAll(puzzle, '.menu button[aria-expanded=false]').at(-1).click();
         await puzzle.ready;
         const texts = findAll(
           puzzle,

@@ -20,7 +20,7 @@ const boxOf = (element, origin) => {
 };
 
 describe('layout', () => {
-  for (const width of [240, 320, 499, 500, 620]) {
+  for (const width of [240, 320, 595, 596, 620]) {
     it(`never moves the board at ${width} px, and keeps its height until the win`, async () => {
       const puzzle = await mount({ size: 4, mode: 'practice' }, container(`width: ${width}px`));
       const [board, height] = [boxOf(part(puzzle, 'board'), puzzle), puzzle.offsetHeight];
@@ -108,8 +108,8 @@ describe('layout', () => {
       const column = container('width: 300px; position: relative');
       const parent = column.appendChild(container(style));
       const puzzle = await mount({}, parent);
-      expect(puzzle.offsetWidth).to.be.within(240, 300);
-      expect(part(puzzle, 'board').offsetHeight).to.be.above(200);
+      expect(puzzle.offsetWidth).to.be.within(style.includes('min-content') ? 180 : 240, 300);
+      expect(part(puzzle, 'board').offsetHeight).to.equal(puzzle.offsetWidth - 24);
     });
   }
 

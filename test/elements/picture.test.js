@@ -117,10 +117,10 @@ describe('pictures', () => {
   });
 
   it('keeps the goal clear of "Show numbers" at the narrowest wide layout', async () => {
-    const puzzle = await pictured(banner().toDataURL(), { style: 'width: 500px' });
+    const puzzle = await pictured(banner().toDataURL(), { style: 'width: 596px' });
     await choose(puzzle, 'See the goal');
-    expect(control(puzzle, 'Show numbers').getBoundingClientRect().top).to.be.at.least(
-      part(puzzle, 'goal').getBoundingClientRect().bottom,
+    expect(part(puzzle, 'goal').getBoundingClientRect().top).to.be.at.least(
+      control(puzzle, 'Show numbers').getBoundingClientRect().bottom,
     );
   });
 

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { utcDate } from '../../src/engine/dates.ts';
@@ -5,6 +6,7 @@ import { idText, readId, startOf } from '../../src/engine/puzzle-id.ts';
 import { scramble } from '../../src/engine/scramble.ts';
 import {
   allDistances,
+  distanceOf,
   distanceSum,
   goal,
   SHAPES,
@@ -53,6 +55,29 @@ describe('every generated board is solvable, well mixed and never nearly finishe
   }
 });
 
+describe('a gentler shuffle', () => {
+  for (const [shuffle, least, most] of [
+    ['light', 5, 8],
+    ['medium', 12, 18],
+  ]) {
+    it(`puts every ${shuffle} board ${least} to ${most} moves from the goal, on every shape`, () => {
+      for (const shape of SHAPES) {
+        for (const date of tenYears.slice(0, 20)) {
+          const { tiles } = startOf({ mode: 'daily', shape, shuffle, date });
+          expect(distanceOf(tiles, shape.columns)).to.be.within(least, most);
+        }
+      }
+    });
+  }
+
+  it('never changes between releases', () => {
+    const pinned = JSON.parse(readFileSync('test/fixtures/gentle-dailies.json', 'utf8'));
+    expect(Object.keys(pinned)).to.have.length(4);
+    for (const [id, tiles] of Object.entries(pinned))
+      expect(startOf(readId(id)).tiles.join(' ')).to.equal(tiles);
+  });
+});
+
 describe('a puzzle’s text', () => {
   it('reads back as the same puzzle, for every shape and mode', () => {
     for (const shape of SHAPES) {
@@ -60,6 +85,7 @@ describe('a puzzle’s text', () => {
       for (const rest of [
         { mode: 'daily', date: '2027-01-05' },
         { mode: 'practice' },
+        { mode: 'practice', shuffle: 'light', start },
         { mode: 'practice', start },
         { mode: 'fixed', start },
       ]) {

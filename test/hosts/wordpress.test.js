@@ -186,6 +186,11 @@ describe('WordPress', () => {
     await shownIn(preview, '[part~=tile] canvas');
     assert.equal(await propertyOf(preview, 'imageAlt'), 'A lighthouse');
     await fill(author, 'Alternative text', AWKWARD_TEXT);
+    await fill(author, 'Top', '10');
+    await press(author, 'Your words');
+    await fill(author, 'Heading', 'The coast');
+    await press(author, 'Controls to hide');
+    await press(author, 'See the goal', 'checkbox');
     await press(author, 'Theme and language');
     await fill(author, 'Language', 'fr');
     await shownIn(preview, '[lang=fr]');
@@ -198,7 +203,15 @@ describe('WordPress', () => {
       const { image, ...others } = await attributesOf(puzzle);
       assert.match(image, /\/wp-content\/uploads\/.*coast.*\.png$/);
       const style = '--slide-puzzle-accent:#345c00;';
-      assert.deepEqual(others, { sizes: '3 4 5', 'image-alt': AWKWARD_TEXT, lang: 'fr', style });
+      assert.deepEqual(others, {
+        sizes: '3 4 5',
+        'image-alt': AWKWARD_TEXT,
+        'image-position': '50% 10%',
+        heading: 'The coast',
+        hide: 'goal',
+        lang: 'fr',
+        style,
+      });
       assert.equal(await undoLabelOf(puzzle), 'Annuler');
       await shownIn(puzzle, '[part~=tile] canvas');
       await winWithHints(puzzle);

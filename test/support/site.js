@@ -33,6 +33,8 @@ export async function serve(folder = 'dist/site') {
   const origin = `http://127.0.0.1:${server.address().port}`;
   return {
     origin,
+    /** The same server under a name that looks public. The test browser maps it to loopback. */
+    publicOrigin: origin.replace('127.0.0.1', 'demo.example'),
     requests,
     /** Adds a file and returns its address. It is not sent until `held` resolves. */
     add(path, body, { headers, held } = {}) {

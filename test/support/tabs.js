@@ -20,7 +20,8 @@ export const tag = (attributes = '') => `<slide-puzzle ${attributes}></slide-puz
 /** Chromium on Linux has no Web Share, and says so of any iframe that allows it. */
 const NO_WEB_SHARE = "Unrecognized feature: 'web-share'.";
 
-const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
+const LOOPBACK_ONLY =
+  '--host-resolver-rules=MAP demo.example 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
 
 export const isFirefox = process.env.ENGINE === 'firefox';
 /** Test options for what needs the DevTools protocol. */

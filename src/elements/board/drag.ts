@@ -10,11 +10,14 @@ const SLACK_PX = 8;
 /** A press that wanders less than the larger of these is still a tap. */
 const TAP = { mousePx: 8, touchPx: 15, ofCell: 0.15 };
 /** A press this soon after an answer to a question, and this near it, is the rest of a double tap. */
-const DOUBLE_TAP = { ms: 450, px: 24 };
+const DOUBLE_TAP = { ms: 450, mousePx: 4, touchPx: 24 };
 const COMMIT_FRACTION = 1 / 3;
 const FLICK_PX_PER_MS = 0.3;
 /** A flick is judged on the end of the gesture alone. */
 const FLICK_MS = 100;
+
+const slackOf = ({ pointerType }: PointerEvent): 'mousePx' | 'touchPx' =>
+  pointerType === 'touch' ? 'touchPx' : 'mousePx';
 
 interface Hold {
   readonly down: PointerEvent;
@@ -68,7 +71,8 @@ export class Drag implements ReactiveController {
     this.#hasDragged =
       !!answer &&
       down.timeStamp - answer.timeStamp < DOUBLE_TAP.ms &&
-      Math.hypot(down.clientX - answer.clientX, down.clientY - answer.clientY) < DOUBLE_TAP.px;
+      Math.hypot(down.clientX - answer.clientX, down.clientY - answer.clientY) <
+        DOUBLE_TAP[slackOf(down)];
     if (this.#hasDragged) return;
     const button = (down.target as Element).closest('button');
     const held = button?.parentElement;
@@ -100,7 +104,7 @@ export class Drag implements ReactiveController {
     const [across, down] = STEP[hold.slides[0] as Direction];
     const along = x * across + y * down;
     hold.trail = [...hold.trail.filter((point) => time - point.time < FLICK_MS), { along, time }];
-    const tapPx = hold.down.pointerType === 'touch' ? TAP.touchPx : TAP.mousePx;
+    const tapPx = TAP[slackOf(hold.down)];
     this.#hasDragged ||= Math.hypot(x, y) > Math.max(tapPx, hold.cellPx * TAP.ofCell);
     if (!this.#hasDragged && along < SLACK_PX) return;
     for (const tile of hold.pushed) tile.pull = Math.min(Math.max(along / hold.cellPx, 0), 1);

@@ -17,9 +17,9 @@ export const cardStyles = css`
   /* The track gives the game a width of its own inside a float, a flex row or a table cell. */
   .surface {
     display: grid;
-    grid-template-columns: minmax(var(--_least, 160px), var(--slide-puzzle-max-width, 620px));
+    grid-template-columns: minmax(var(--_least, 180px), var(--slide-puzzle-max-width, 620px));
     /* For a max-width of none, which voids the line above. */
-    grid-auto-columns: minmax(var(--_least, 160px), 1fr);
+    grid-auto-columns: minmax(var(--_least, 180px), 1fr);
     place-content: start center;
     min-height: inherit;
   }

@@ -1,0 +1,75 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { pageOf, SCRIPT, tag, useBrowser } from '../support/tabs.js';
+
+const host = useBrowser();
+const FLUSH = `${SCRIPT}<style>body { margin: 0; font-family: system-ui }</style>`;
+
+/** Those of the parts, or the controls with these texts, that are not wholly on the screen. */
+const outOfView = (tab, ...names) =>
+  tab.run(async ({ puzzle, part, control, settle }, names) => {
+    await settle(puzzle);
+    return names.filter((name) => {
+      const { top, bottom } = (part(puzzle, name) ?? control(puzzle, name)).getBoundingClientRect();
+      return top < -1 || bottom > innerHeight + 1;
+    });
+  }, names);
+
+const win = (tab) => tab.run(({ puzzle, followHints }) => followHints(puzzle));
+
+describe('screens', () => {
+  for (const [width, height] of [
+    [360, 640],
+    [1366, 700],
+    [740, 360],
+  ]) {
+    it(`shows the board, the result and its main action at ${width} × ${height}, and what is opened`, async () => {
+      const tab = await host.open(pageOf(tag(), FLUSH), { width, height });
+      await win(tab);
+      assert.deepEqual(await outOfView(tab, 'board', 'result', 'Share result'), []);
+      await tab.choose('See the goal');
+      assert.deepEqual(await outOfView(tab, 'goal'), []);
+      await tab.choose('How to play');
+      assert.deepEqual(await outOfView(tab, 'Arrow keys move the tile'), []);
+      const later = await host.open(pageOf(tag(), FLUSH), {
+        width,
+        height,
+        now: '2026-12-26T12:00Z',
+      });
+      assert.deepEqual(await outOfView(later, 'board', 'result', 'Play today’s board'), []);
+    });
+  }
+
+  it('keeps the released heights, matches its placeholder, and never jumps as it widens', async () => {
+    const css = readFileSync('dist/placeholder.css', 'utf8');
+    const markup = tag() + tag('image="/pictures/balloon.svg" size="4"') + tag('hidden');
+    const tab = await host.open(
+      pageOf(markup, `<style>${css} body { font-family: system-ui }</style>`),
+    );
+    const widths = [200, 240, 320, 390, 430, 499, 500, 595, 596, 620];
+    const measure = ({ puzzles }, widths) =>
+      widths.map((width) => {
+        document.querySelector('main').style.width = `${width}px`;
+        const board = puzzles[0].shadowRoot?.querySelector('[part=board]').offsetWidth;
+        return {
+          heights: puzzles.map(({ offsetHeight }) => offsetHeight),
+          board,
+          overflow: puzzles[0].scrollWidth - width,
+        };
+      });
+    const reserved = await tab.peek(measure, widths);
+    await tab.page.addScriptTag({ url: '/slide-puzzle.js' });
+    const drawn = await tab.run(measure, widths);
+    assert.deepEqual(
+      drawn.map(({ heights }) => heights),
+      reserved.map(({ heights }) => heights),
+    );
+    for (const [index, width] of widths.entries()) {
+      const { heights, board, overflow } = drawn[index];
+      if (width >= 240 && width <= 430) assert.deepEqual(heights, [width + 248, width + 292, 0]);
+      if (width === 620) assert.deepEqual(heights, [620, 620, 0]);
+      assert.ok(board >= (drawn[index - 1]?.board ?? 0) && overflow === 0, `${width} px`);
+    }
+  });
+});

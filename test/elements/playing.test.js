@@ -1,0 +1,155 @@
+import { sendMouse } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import {
+  CENTRE_GAP,
+  centreOf,
+  choose,
+  container,
+  control,
+  find,
+  focused,
+  followHints,
+  mount,
+  part,
+  press,
+  settle,
+  spoken,
+  tile,
+  until,
+  visibleText,
+  wander,
+} from '../support/element.js';
+
+const says = (puzzle, words) => until(() => spoken(puzzle).includes(words));
+
+async function asking() {
+  const puzzle = await mount({ mode: 'practice', size: 5 });
+  wander(puzzle, 2);
+  await choose(puzzle, 'New practice puzzle');
+  return puzzle;
+}
+
+describe('a replay', () => {
+  it('"Watch my game" is marked as a replay, steps each way, says when it ends, and no control or key changes the attempt', async () => {
+    const puzzle = await mount({ board: CENTRE_GAP });
+    for (const number of [2, 2, 5, 8]) puzzle.slide(number);
+    const { state } = puzzle;
+    await choose(puzzle, 'Watch my game');
+    expect(focused(puzzle).textContent).to.equal('Pause');
+    await press('Enter');
+    expect(part(puzzle, 'board').ariaLabel).to.match(/^Replay/);
+    expect(['Undo', 'Restart', 'Hint'].filter((text) => control(puzzle, text))).to.eql([]);
+    for (const text of ['Step', 'Step', 'Step back']) await choose(puzzle, text);
+    expect(visibleText(puzzle)).to.match(/Replay[^]*Your game. Move \d of 4./);
+    part(puzzle, 'board').focus();
+    await press('Control+z', 'ArrowUp', 'h');
+    await choose(puzzle, 'Play');
+    await says(puzzle, 'The replay has ended.');
+    await choose(puzzle, 'Stop watching');
+    expect(puzzle.state).to.equal(state);
+  });
+});
+
+describe('a pointer', () => {
+  it('answers a question with a double click, and slides nothing', async () => {
+    const puzzle = await asking();
+    const position = centreOf(control(puzzle, 'Keep playing'));
+    puzzle.reach = 'line';
+    await sendMouse({ type: 'click', position });
+    await puzzle.ready;
+    const beneath = puzzle.shadowRoot.elementFromPoint(...position).closest('[part~=tile]');
+    let intents = 0;
+    part(puzzle, 'board').addEventListener('slide-intent', () => intents++);
+    await sendMouse({ type: 'click', position });
+    expect([!!beneath, intents, puzzle.state.moves]).to.eql([true, 0, 2]);
+  });
+
+  it('can click beside a question, and Escape still closes it', async () => {
+    const puzzle = await asking();
+    await sendMouse({ type: 'click', position: centreOf(part(puzzle, 'hint-panel')) });
+    await press('Escape');
+    await until(() => focused(puzzle) === control(puzzle, 'New practice puzzle'));
+    expect([part(puzzle, 'dialog'), puzzle.state.moves]).to.eql([null, 2]);
+  });
+
+  for (const [across, down] of [
+    [10, 0],
+    [0, -10],
+    [0, 10],
+  ]) {
+    it(`makes a move with a click that drifts by ${across}, ${down} px`, async () => {
+      const puzzle = await mount({ board: CENTRE_GAP });
+      await settle(puzzle);
+      const [x, y] = centreOf(tile(puzzle, 5));
+      await sendMouse({ type: 'move', position: [x, y] });
+      await sendMouse({ type: 'down' });
+      await sendMouse({ type: 'move', position: [x + across, y + down] });
+      await sendMouse({ type: 'up' });
+      expect(puzzle.state.moves).to.equal(1);
+    });
+  }
+
+  it('leaves the arrow keys to the board after it has pressed a control', async () => {
+    const puzzle = await mount({ board: CENTRE_GAP });
+    container('height: 300vh');
+    await choose(puzzle, 'Hint');
+    const scrolled = scrollY;
+    await press('ArrowDown');
+    expect([puzzle.state.moves, scrollY, focused(puzzle) === part(puzzle, 'board')]).to.eql([
+      1,
+      scrolled,
+      true,
+    ]);
+  });
+
+  it('is ignored on Share while the share sheet is open', async () => {
+    const calls = [];
+    const share = () =>
+      calls.push('share') > 1 ? Promise.reject(new Error()) : new Promise(() => {});
+    Object.defineProperty(navigator, 'share', { value: share, configurable: true });
+    const puzzle = await mount({ board: CENTRE_GAP });
+    await followHints(puzzle);
+    for (const text of ['Share result', 'Share result']) await choose(puzzle, text);
+    delete navigator.share;
+    expect(calls).to.eql(['share']);
+  });
+});
+
+describe('speech', () => {
+  it('on the board, H asks for a hint that names its key, and P speaks the position', async () => {
+    const puzzle = await mount({ board: CENTRE_GAP });
+    control(puzzle, 'Undo').focus();
+    await press('h', 'p');
+    expect([puzzle.state.hints, spoken(puzzle)]).to.eql([0, '']);
+    part(puzzle, 'board').focus();
+    await press('h');
+    await says(
+      puzzle,
+      'Slide tile 5 up. It starts a shortest route from here. Press the down arrow.',
+    );
+    const cyrillic = { key: 'з', code: 'KeyP', bubbles: true, composed: true };
+    part(puzzle, 'board').dispatchEvent(new KeyboardEvent('keydown', cyrillic));
+    await says(puzzle, 'Row 1: 1, 2, 3. Row 2: 4, gap, 6. Row 3: 7, 5, 8.');
+  });
+
+  it('announces a wall, and the position after a switch or a new board', async () => {
+    const puzzle = await mount();
+    part(puzzle, 'board').focus();
+    await press('ArrowDown');
+    await says(puzzle, 'the gap is at the edge');
+    await choose(puzzle, '4 × 4');
+    await says(puzzle, 'Sliding puzzle, 4 by 4. Row 1: 10, 7, 15, 13.');
+    await choose(puzzle, 'Practice');
+    await choose(puzzle, 'New practice puzzle');
+    await says(puzzle, 'New board. Row 1:');
+  });
+
+  it('names each game as a region of its own', async () => {
+    const puzzles = [await mount(), await mount(), await mount({ heading: 'Harbour' })];
+    expect(puzzles.map((puzzle) => find(puzzle, 'section').ariaLabel)).to.eql([
+      'Sliding puzzle',
+      'Sliding puzzle 2',
+      'Harbour',
+    ]);
+  });
+});
