@@ -48,6 +48,7 @@ async function showPreview(design: Design): Promise<void> {
     ['image', image],
     ['class', design.skin?.name ?? ''],
   ]);
+  if (design.problems.has('board')) attributes.set('hidden', '');
   for (const name of puzzle.getAttributeNames()) {
     if (!attributes.has(name)) puzzle.removeAttribute(name);
   }
@@ -93,7 +94,6 @@ function showForm(design: Design): void {
   const causes = [...problems].map(([name, cause]) => `${name}: ${cause}`).join('\n');
   say(find('#copied'));
   say(find('#causes'), causes && `Mend this first.\n${causes}`);
-  puzzle.hidden = problems.has('board');
   say(find('#no-preview'), problems.get('board'));
   snippet.value = causes ? '' : SNIPPETS[format](design);
   for (const id of ['copy', 'download']) find(`#${id}`).disabled = !!causes;

@@ -41,7 +41,7 @@ export const styleOf = ({ colours }: Design): string =>
 /** Names the attributes that shape the card, so that several snippets can share a page. */
 function selectorOf({ attributes }: Design): string {
   const tests = attributes.map(([name, value]) => {
-    if (name === 'image' || name === 'heading') return `[${name}]`;
+    if (['image', 'heading', 'date'].includes(name)) return `[${name}]`;
     return LAYOUT_ATTRIBUTES.includes(name) ? `[${name}="${value}"]` : '';
   });
   return `slide-puzzle${tests.join('')}`;

@@ -17,7 +17,11 @@ export const isBare = (settings: Settings): boolean => !showsAny(settings, ...HI
 export const hasControls = (settings: Settings): boolean =>
   showsAny(settings, 'undo', 'redo', 'restart', 'hint');
 export const hasMenu = (settings: Settings): boolean =>
-  showsAny(settings, 'goal', 'earlier', 'help', 'privacy');
+  showsAny(settings, 'goal', 'help', 'privacy') ||
+  (shows(settings, 'earlier') &&
+    !settings.board &&
+    !settings.date &&
+    settings.modes.includes('daily'));
 export const hasNumbersSwitch = (settings: Settings): boolean =>
   !!settings.image && shows(settings, 'numbers');
 

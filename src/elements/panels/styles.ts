@@ -5,6 +5,7 @@ export const panelStyles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: space-around;
+    min-height: 44px;
   }
 
   .stage + .deck:not(:has(*)) + .menu {
