@@ -2,10 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { basename } from 'node:path';
-import { boardOf } from '../src/engine/board.ts';
+import { boardOf, moveGap } from '../src/engine/board.ts';
 import { reachesGoal } from '../src/engine/route.ts';
 import { scramble } from '../src/engine/scramble.ts';
 import { square } from '../src/engine/shape.ts';
+import { coachedSlides, sameStep, slidesOf, stepOf } from '../src/solver/coach.ts';
 import { patternEstimate } from '../src/solver/patterns.ts';
 import { betterRoute, firstRoute } from '../src/solver/plan.ts';
 import { NODES_PER_STEP } from '../src/solver/prove.ts';
@@ -105,6 +106,28 @@ function compareWithBaseline(results) {
   print('speed-up', `${(baselineMs / ownMs).toFixed(1)}×`);
 }
 
+function printCoach(results) {
+  const stepTimes = [];
+  const lengths = results.map(({ tiles }) => {
+    let board = boardOf(square(Math.sqrt(tiles.length)), tiles);
+    const slides = timed(coachedSlides(board)).value;
+    for (let made = 0, last; made < slides.length; board = moveGap(board, slides[made++])) {
+      const start = performance.now();
+      const step = stepOf(board);
+      if (last && sameStep(last, step)) continue;
+      slidesOf(board, (last = step));
+      stepTimes.push(performance.now() - start);
+    }
+    return slides.length;
+  });
+  const ratio = sum(lengths) / sum(results.map(({ shortest }) => shortest));
+  const moves = `${mean(lengths).toFixed(1)} moves${ratio ? `, ${ratio.toFixed(2)} × shortest` : ''}`;
+  print(
+    'coach',
+    `${moves}; 95% of steps with their slides in ${quantile(stepTimes, 0.95).toFixed(2)} ms`,
+  );
+}
+
 function report(title, boards, baselineCount) {
   const size = Math.sqrt(boards[0].tiles.length);
   if (size === 4) tableMs ??= buildTables();
@@ -117,6 +140,7 @@ function report(title, boards, baselineCount) {
   };
   const proved = results.filter((result) => result.proved);
   print('first answer', `${lengths('firstLength')}; ${spread(column('firstMs'))}`);
+  printCoach(results);
   if (size === 3) return;
   print('after background', `${lengths('finalLength')}; ${spread(column('backgroundMs'))}`);
   print('proved', `${proved.length} of ${results.length}`);

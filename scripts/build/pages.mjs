@@ -70,6 +70,9 @@ const FILLERS = {
   field,
   theme,
   swatch: (name) => skinned(name, ' save="off" hide="all" modes="practice"'),
+  lesson: (board) =>
+    `<slide-puzzle class="lesson-board" coach board="${board}" save="off" solved-text="That is the move."
+      hide="pickers status redo coach goal share watch help privacy">This puzzle needs JavaScript.</slide-puzzle>`,
   snippet: (path) => snippetOf(read(path).trim()),
   example: (name) =>
     read(`examples/${name}.html`)

@@ -183,6 +183,13 @@ export abstract class ConfigurableElement extends LitElement {
     this.#set('numbers', value);
   }
 
+  get coach(): boolean {
+    return this.#settings.coach;
+  }
+  set coach(value: Given<boolean>) {
+    this.#set('coach', value);
+  }
+
   get arrows(): 'gap' | 'tile' {
     return this.#settings.arrows;
   }

@@ -10,6 +10,7 @@ import { Picture } from './board/picture.ts';
 import { BoardTiles } from './board/tiles.ts';
 import { Drag } from './board/drag.ts';
 import { card, styles } from './card/view.ts';
+import { spokenLesson } from './coach/view.ts';
 import { ConfigurableElement } from './configurable-element.ts';
 import type { HintPanel } from './controls/hint-panel.ts';
 import { Focus } from './dialog/focus.ts';
@@ -28,6 +29,7 @@ import { Slots } from './page/slots.ts';
 import { Sharing } from './result/sharing.ts';
 import type { Scene } from './scene.ts';
 import { tags } from './tags.ts';
+import { sentences } from './widgets/view.ts';
 
 /** Some editors encode the braces. */
 const DATE_MARK = /\{date\}|%7Bdate%7D/i;
@@ -66,6 +68,10 @@ const DATE_MARK = /\{date\}|%7Bdate%7D/i;
  * @csspart tile-movable - A tile that can move.
  * @csspart tile-placed - A tile that is home.
  * @csspart tile-hinted - The tile that a hint marks.
+ * @csspart tile-coached - A tile that the coach's step moves.
+ * @csspart tile-settled - A tile that the coach has finished with.
+ * @csspart target - The cell that a step aims at.
+ * @csspart coach - The step's text.
  * @csspart controls - The row of main actions, with the strip under it.
  * @csspart button - Each button other than a tile.
  * @csspart hint-panel - The strip that holds a hint's text.
@@ -113,6 +119,7 @@ export class SlidePuzzle extends ConfigurableElement {
     ),
   };
   readonly #awaitingReady: (() => void)[] = [];
+  #spokenLesson: Snapshot['lesson'] = null;
   #opened: Snapshot['settings'] | null = null;
 
   constructor() {
@@ -280,7 +287,12 @@ export class SlidePuzzle extends ConfigurableElement {
   }
 
   #tell(snapshot: Snapshot, news?: News): void {
-    if (news) this.#announcer.say(describeNews(news, this.#scene(snapshot)));
+    if (news) {
+      const scene = this.#scene(snapshot);
+      const isNewStep = snapshot.lesson !== this.#spokenLesson;
+      this.#spokenLesson = snapshot.lesson;
+      this.#announcer.say(sentences(describeNews(news, scene), isNewStep && spokenLesson(scene)));
+    }
     this.requestUpdate();
     this.#reporter.publish(snapshot, news);
   }

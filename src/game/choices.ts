@@ -1,11 +1,12 @@
 import { isDate, utcDate } from '../engine/dates.ts';
 import { idText, type Mode, type PuzzleId } from '../engine/puzzle-id.ts';
 import { cellCount, sameShape, sizeName, type Shape } from '../engine/shape.ts';
+import { shows } from '../settings/layout.ts';
 import type { Settings } from '../settings/table.ts';
 import type { StoredChoices } from '../storage/store.ts';
 
 /** The settings that a player can change. */
-export type Switches = Pick<Settings, 'arrows' | 'numbers'>;
+export type Switches = Pick<Settings, 'arrows' | 'numbers' | 'coach'>;
 
 /** What is on offer and what is chosen, once the author, the player and storage have been heard. */
 export interface Settled extends Switches {
@@ -34,6 +35,9 @@ export function settle(settings: Settings, sources: StoredChoices[], now: number
   const chosen = <Value>(name: string, offered: readonly Value[]): Value =>
     sources.map((source) => source[name] as Value).find((value) => offered.includes(value)) ??
     offered[0];
+  // A player cannot undo a remembered choice whose switch is hidden.
+  const switched = (name: 'numbers' | 'coach'): boolean =>
+    shows(settings, name) ? chosen(name, [settings[name], true, false]) : settings[name];
   const [sizes, modes] = [offeredSizes(settings), offeredModes(settings)];
   const names = sizes.map(sizeName);
   const shape = sizes[names.indexOf(chosen('size', names))];
@@ -52,6 +56,7 @@ export function settle(settings: Settings, sources: StoredChoices[], now: number
     mode,
     id,
     arrows: chosen('arrows', [settings.arrows, 'gap', 'tile']),
-    numbers: chosen('numbers', [settings.numbers, true, false]),
+    numbers: switched('numbers'),
+    coach: switched('coach'),
   };
 }

@@ -17,6 +17,7 @@ import { watchDate } from './calendar.ts';
 import { seriesOf } from './choices.ts';
 import { Earlier, offersEarlier } from './earlier.ts';
 import { Invitation } from './invitation.ts';
+import { lessonAfter, type Lesson } from './lesson.ts';
 import { readLink, type LinkFault } from './link.ts';
 import { exportProgress, importProgress } from './transfer.ts';
 import { LARGEST_COPY, readCopy, type CopyFault } from '../storage/copy.ts';
@@ -57,6 +58,7 @@ export class Game {
   #earlier: Earlier | null = null;
   #invitation: Invitation | null = null;
   #linkFault: LinkFault | null = null;
+  #lesson: Lesson | null = null;
   #isGoalOpen = false;
   #panel: Panel | null = null;
   #outcome: Outcome | null = null;
@@ -119,7 +121,10 @@ export class Game {
 
     pickSize: (shape) => this.#switchBoard(() => this.#shelf.pickBoard({ size: sizeName(shape) })),
     pickMode: (mode) => this.#switchBoard(() => this.#shelf.pickBoard({ mode })),
-    flip: (switches) => this.#shelf.remember(switches),
+    flip: (switches) => {
+      this.#shelf.remember(switches);
+      if (switches.coach) this.#publish({ kind: 'coach' });
+    },
     toggleGoal: () => void (this.#isGoalOpen = !this.#isGoalOpen),
     togglePanel: (panel) => {
       this.#panel = panel === this.#panel ? null : panel;
@@ -179,7 +184,7 @@ export class Game {
     if (given === 'size') this.#shelf.choose({ size: size && sizeName(size) });
     if (given === 'mode') this.#shelf.choose({ mode });
     // The player's remembered switches outrank the page's first values, but not later ones.
-    const isSwitch = given === 'arrows' || given === 'numbers';
+    const isSwitch = given === 'arrows' || given === 'numbers' || given === 'coach';
     if (isSwitch && this.#hasOpened) this.#shelf.choose({ [given]: settings[given] });
   }
 
@@ -285,7 +290,10 @@ export class Game {
     const about = this.#asked?.about;
     if (about && !(attempt && sameBoard(about, attempt.start))) this.#asked = null;
     if (attempt !== this.snapshot.attempt) this.#stopWatching();
-    this.#guide.follow(attempt);
+    const { coach } = this.#shelf.settled;
+    this.#lesson =
+      coach && attempt ? lessonAfter(this.#lesson, this.snapshot.attempt, attempt) : null;
+    this.#guide.follow(attempt, coach);
     this.#followEarlier();
     this.#publisher.update(this.#describe());
   }
@@ -320,6 +328,7 @@ export class Game {
             ? 'today'
             : null,
       hint: this.#guide.mark,
+      lesson: this.#lesson,
       isSearching: this.#guide.isSearching,
       question: this.#asked?.question ?? slot?.question ?? null,
       isModal: this.#asked !== null,

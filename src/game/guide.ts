@@ -1,7 +1,7 @@
 import type { Attempt } from '../engine/attempt.ts';
 import { moveGap, sameBoard, slidesTo, tileToward, type Direction } from '../engine/board.ts';
 import { routeAfter, shorterRoute, type Route } from '../engine/route.ts';
-import { firstRoute, refine, type Effort } from '../solver/plan.ts';
+import { coachedRoute, firstRoute, refine, type Effort } from '../solver/plan.ts';
 import type { Hint } from './state.ts';
 import type { World } from './world.ts';
 
@@ -20,6 +20,7 @@ export class Guide {
   #quickSearch: AbortController | null = null;
   #backgroundSearch: AbortController | null = null;
   #isResting = false;
+  #isCoached = false;
 
   constructor(world: World, onHint: (route: Route) => void) {
     this.#world = world;
@@ -31,8 +32,10 @@ export class Guide {
   }
 
   /** Call with the open attempt after every change. */
-  follow(attempt: Attempt | null): void {
-    const before = this.#attempt;
+  follow(attempt: Attempt | null, isCoached: boolean): void {
+    // The coach's route and the solver's have nothing to do with each other.
+    const before = isCoached === this.#isCoached ? this.#attempt : null;
+    this.#isCoached = isCoached;
     if (attempt === before) return;
     this.#attempt = attempt;
     const isSamePuzzle = attempt && before && sameBoard(attempt.start, before.start);
@@ -55,12 +58,12 @@ export class Guide {
   request(): Promise<Hint | null> {
     const attempt = this.#attempt;
     if (!attempt) return Promise.resolve(null);
-    const known = this.#best ?? (attempt.route?.shortest && attempt.route);
+    const known = this.#best ?? (!this.#isCoached && attempt.route?.shortest && attempt.route);
     if (known) return Promise.resolve(this.#show(known));
     if (!this.#request) {
       const { signal } = (this.#quickSearch = new AbortController());
       this.#request = this.#world
-        .search(firstRoute(attempt.board), signal)
+        .search((this.#isCoached ? coachedRoute : firstRoute)(attempt.board), signal)
         .then((route) => (route && !signal.aborted ? this.#show(route) : null));
     }
     return this.#request;
@@ -81,7 +84,7 @@ export class Guide {
 
   #show(found: Route): Hint {
     const attempt = this.#attempt as Attempt;
-    const route = (this.#best = shorterRoute(attempt.route, found));
+    const route = (this.#best = this.#isCoached ? found : shorterRoute(attempt.route, found));
     const hint = (this.mark = Object.freeze({
       tile: tileToward(attempt.board, route.slides[0]) as number,
       remaining: route.slides.length,
@@ -96,7 +99,14 @@ export class Guide {
   #refine(): void {
     const board = this.#attempt?.board;
     // A search that has given up leaves its controller here, so it is not run again.
-    if (!board || !this.#best || this.#best.shortest || this.#isResting || this.#backgroundSearch)
+    if (
+      !board ||
+      !this.#best ||
+      this.#best.shortest ||
+      this.#isResting ||
+      this.#isCoached ||
+      this.#backgroundSearch
+    )
       return;
     const { signal } = (this.#backgroundSearch = new AbortController());
     const keep = (better: Route): void => void (this.#best = shorterRoute(this.#best, better));

@@ -9,6 +9,7 @@ import type { CopyFault } from '../storage/copy.ts';
 import type { StorageKeys } from '../storage/store.ts';
 import type { Settled, Switches } from './choices.ts';
 import type { EarlierPage } from './earlier.ts';
+import type { Lesson } from './lesson.ts';
 import type { LinkFault } from './link.ts';
 import type { Frame, ReplayKind } from './replay.ts';
 import type { Hint, PuzzleState } from './state.ts';
@@ -81,6 +82,8 @@ export interface Snapshot {
   /** The new board that the player can ask for. */
   readonly offer: 'practice' | 'today' | null;
   readonly hint: Hint | null;
+  /** The coach's step, while the coach is on. */
+  readonly lesson: Lesson | null;
   readonly isSearching: boolean;
   readonly question: Question | null;
   /** Whether the player opened the question. Storage's questions leave other boards in reach. */
@@ -109,7 +112,8 @@ export interface News {
     | 'replay'
     | 'outcome'
     | 'open'
-    | 'link';
+    | 'link'
+    | 'coach';
   /** The tile that moved last. */
   readonly tile?: number;
 }

@@ -138,6 +138,31 @@ export const en = {
   deleted: 'Saved progress deleted.',
   deleteFailed: 'Nothing was deleted: this browser’s storage is not available.',
 
+  // The coach
+  teachMe: 'Teach me',
+  helpCoach: 'New to it? The coach shows a method that always works, one step at a time.',
+  coachKey: 'Leave the faded tiles where they are.',
+  coachHome: (tile: number): string =>
+    `Bring tile ${tile} home, to the dashed cell. Walk the gap round to the side where ${tile} needs to go, slide ${tile} into it, and repeat.`,
+  coachPark: (first: number, second: number): string =>
+    `A row’s last two tiles go in together, because ${first} alone would shut ${second} out. For now, park ${first} in the dashed corner, where ${second} belongs.`,
+  coachParkSideways: (first: number, second: number): string =>
+    `The last two rows are done a column at a time, so ${first} and ${second} go in together. For now, park ${first} in the dashed cell, where ${second} belongs.`,
+  coachBring: (first: number, second: number): string =>
+    `Leave ${first} parked. Bring ${second} next to it, to the dashed cell, so that it can follow ${first} in.`,
+  coachTurn: (first: number, second: number): string =>
+    `Now turn both into place. Without moving either, walk the gap round to where ${first} belongs. Slide ${first} into it, and then ${second}.`,
+  coachFree: (first: number, second: number): string =>
+    `Tile ${second} is trapped: it cannot get round while ${first} is parked. To let it out, put each in its dashed cell for now.`,
+  coachClear: (first: number, second: number): string =>
+    `Parking ${first} now would trap ${second}. Leave ${first}, and first take ${second} out of the way, to the dashed cell.`,
+  coachCircle:
+    'Three tiles are left. Walk the gap round and round their four cells, always the same way, until all three are home.',
+  coachTarget: (tile: number, row: number, column: number): string =>
+    `Tile ${tile} goes to row ${row}, column ${column}.`,
+  coachBroken: 'A tile that we needed has moved. No harm done.',
+  coachAhead: 'Good, that saved a step.',
+
   // How to play
   helpBoards:
     'The 3 × 3 board is the 8-puzzle and the 4 × 4 is the 15-puzzle. If you are a beginner, ' +

@@ -113,6 +113,12 @@ export const SETTINGS = {
    */
   numbers: onOrOff(true),
   /**
+   * `on` or `off`: the [coach](hints.md#the-coach) at first. The player can switch it; with its switch hidden, this decides.
+   * @default `off`
+   * @only boolean | 'on' | 'off'
+   */
+  coach: onOrOff(false),
+  /**
    * `gap` or `tile`: what an arrow key moves at first. The player can switch it.
    * @default `gap`
    * @only 'gap' | 'tile'

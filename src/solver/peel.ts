@@ -2,7 +2,7 @@ import { GAP, goalOf, isSolved, manhattanDistance, play, type Board } from '../e
 import { reachesGoal } from '../engine/route.ts';
 import { cellCount } from '../engine/shape.ts';
 import { beamSearch } from './beam.ts';
-import { solveByRows } from './rows.ts';
+import { coachedSlides } from './coach.ts';
 import type { Search } from './search.ts';
 import { isOnEdge, type Aim } from './stage.ts';
 
@@ -43,7 +43,7 @@ export function* peel(board: Board, width: number): Search<string> {
   const opening =
     (yield* beamSearch(board, small ? WHOLE : EDGE, width, lostAt)) ??
     (yield* beamSearch(board, BARE_EDGE, width, lostAt));
-  if (!opening) return yield* solveByRows(board);
+  if (!opening) return yield* coachedSlides(board);
   const staged = opening + (yield* peel(play(board, opening) as Board, width));
   if (small || manhattanDistance(board) > NEAR_DISTANCE) return staged;
   const direct = yield* beamSearch(board, WHOLE, width, staged.length - 1);

@@ -1,6 +1,7 @@
 import { manhattanDistance, play, type Board, type Direction } from '../engine/board.ts';
 import { routeAfter, type Route } from '../engine/route.ts';
 import { cellCount } from '../engine/shape.ts';
+import { coachedSlides } from './coach.ts';
 import { distanceEstimate } from './estimate.ts';
 import { hasPatterns, patternEstimate } from './patterns.ts';
 import { peel } from './peel.ts';
@@ -55,6 +56,12 @@ export function* firstRoute(board: Board): Search<Route> {
   }
   const slides = yield* peel(board, firstWidth(board));
   return (yield* quickProof(board, slides)) ?? { slides, shortest: false };
+}
+
+/** The coach's way. No route has fewer slides than the tiles' distances from home. */
+export function* coachedRoute(board: Board): Search<Route> {
+  const slides = yield* coachedSlides(board);
+  return { slides, shortest: slides.length === manhattanDistance(board) };
 }
 
 function* replan(board: Board, slides: string, round: number): Search<string> {

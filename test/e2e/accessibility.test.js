@@ -26,6 +26,7 @@ async function inEveryState(tab, check) {
       await tab.run(({ puzzle }) => puzzle.hint());
       await choose('See the goal', 'How to play')();
     },
+    coached: choose('Teach me'),
     'asking, with privacy open': choose('Privacy', 'Delete saved progress'),
     'yesterday’s daily': async () => {
       await tab.choose('Keep playing');

@@ -55,6 +55,26 @@ describe('the demo', () => {
     assert.equal(tray, 'rgb(91, 55, 25)');
   });
 
+  it('teaches each named move on a board that starts with it, and ends with a 15-puzzle', async () => {
+    const tab = await host.open('/learn.html');
+    const steps = await tab.run(({ puzzles, part }) =>
+      puzzles.map((puzzle) => part(puzzle, 'coach').textContent),
+    );
+    const moves = [
+      /home/,
+      /row’s last two/,
+      /trapped/,
+      /column at a time/,
+      /Three tiles are left/,
+      /./,
+    ];
+    assert.deepEqual(
+      steps.map((step, index) => moves[index].test(step)),
+      moves.map(() => true),
+    );
+    assert.equal(await tab.run(({ puzzles }) => puzzles.at(-1).state.tiles.length), 16);
+  });
+
   it('has a blog post with a picture puzzle', async () => {
     const tab = await host.open('/blog.html');
     await tab.until(({ puzzle, find }) => find(puzzle, 'canvas'));

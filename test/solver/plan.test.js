@@ -9,7 +9,7 @@ import { patternEstimate } from '../../src/solver/patterns.ts';
 import { peel } from '../../src/solver/peel.ts';
 import { betterRoute, firstRoute } from '../../src/solver/plan.ts';
 import { NODES_PER_STEP, prove } from '../../src/solver/prove.ts';
-import { solveByRows } from '../../src/solver/rows.ts';
+import { coachedSlides } from '../../src/solver/coach.ts';
 import {
   besideGap,
   allDistances,
@@ -64,7 +64,7 @@ function improve(tiles, kept, effort = { round: 0 }) {
   return routes;
 }
 
-const longRoute = (tiles) => ({ slides: finish(solveByRows(squareOf(tiles))), shortest: false });
+const longRoute = (tiles) => ({ slides: finish(coachedSlides(squareOf(tiles))), shortest: false });
 
 describe('firstRoute', () => {
   it('is shortest on every 3 × 3 board, and so is its first slide', () => {
@@ -212,7 +212,7 @@ describe('the row-by-row fallback', () => {
   for (const size of SIZES) {
     it(`solves any ${size} × ${size}`, () => {
       const anyBoard = fc.nat(size - 1).chain((homeRows) => boards(size, homeRows));
-      const solves = (tiles) => expectToSolve(tiles, finish(solveByRows(squareOf(tiles))));
+      const solves = (tiles) => expectToSolve(tiles, finish(coachedSlides(squareOf(tiles))));
       fc.assert(fc.property(anyBoard, solves), { seed: 15, numRuns: size < 6 ? 100 : 10 });
     });
   }

@@ -2,7 +2,6 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { scramble } from '../../src/engine/scramble.ts';
 import { firstRoute, refine } from '../../src/solver/plan.ts';
-import { solveByRows } from '../../src/solver/rows.ts';
 import { allDistances, distanceOf, goal, replay, SHAPES } from '../support/oracles.js';
 import { finish } from '../support/searches.js';
 
@@ -14,14 +13,6 @@ describe('routes on rectangles', () => {
     const [name, cells] = [`${columns} × ${rows}`, columns * rows];
     const seeded = (count) =>
       Array.from({ length: count }, (_, seed) => scramble(shape, `${seed}`));
-
-    it(`the row-by-row fallback solves ${name}`, () => {
-      for (const board of seeded(3)) {
-        expect(replay(board.tiles, finish(solveByRows(board)), columns)).to.eql(
-          goal(columns, rows),
-        );
-      }
-    });
 
     if (cells <= 8) {
       it(`the first answer is shortest on every ${name} board`, () => {

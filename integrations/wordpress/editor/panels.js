@@ -199,6 +199,7 @@ function PlayPanel({ settings }) {
   return h(
     PanelBody,
     { title: __('Play and saving', 'slide-puzzle'), initialOpen: false },
+    toggle(settings, 'coach', { on: 'on', label: __('Start with “Teach me” on', 'slide-puzzle') }),
     toggle(settings, 'reach', {
       on: 'line',
       label: __('Slide a whole row at once', 'slide-puzzle'),

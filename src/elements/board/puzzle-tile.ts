@@ -16,9 +16,18 @@ export const STEP: Readonly<Record<Direction, readonly [number, number]>> = {
  */
 export class PuzzleTile extends LitElement {
   static override properties = Object.fromEntries(
-    ['tile', 'row', 'column', 'label', 'direction', 'placed', 'hinted', 'piece', 'pull'].map(
-      (name) => [name, { attribute: false }],
-    ),
+    [
+      'tile',
+      'row',
+      'column',
+      'label',
+      'direction',
+      'placed',
+      'hinted',
+      'taught',
+      'piece',
+      'pull',
+    ].map((name) => [name, { attribute: false }]),
   );
 
   declare tile: number;
@@ -29,6 +38,8 @@ export class PuzzleTile extends LitElement {
   declare direction: Direction | null;
   declare placed: boolean;
   declare hinted: boolean;
+  /** What it is in the coach's step. */
+  declare taught: 'coached' | 'pinned' | 'settled' | null;
   /** Its part of the picture. */
   declare piece: HTMLCanvasElement | null;
   /** How far it has been dragged toward the gap, from 0 to 1. Null while it is not held. */
@@ -54,16 +65,18 @@ export class PuzzleTile extends LitElement {
     this.style.setProperty('--_diagonal', `${this.row + this.column}`);
     this.classList.toggle('held', typeof this.pull === 'number');
     this.classList.toggle('marked', this.hinted);
+    this.classList.toggle('pinned', this.taught === 'pinned');
     super.update(changed);
   }
 
   protected override render(): TemplateResult {
-    const { direction, placed, hinted } = this;
+    const { direction, placed, hinted, taught } = this;
     const parts = [
       'tile',
       direction && 'tile-movable',
       placed && 'tile-placed',
       hinted && 'tile-hinted',
+      taught && taught !== 'pinned' && `tile-${taught}`,
     ].filter(Boolean);
     // aria-disabled rather than disabled, which would drop the focus.
     return html`<button

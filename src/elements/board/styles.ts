@@ -175,7 +175,7 @@ export const boardStyles = css`
   }
 
   .pictured [part~='tile']::before,
-  .unnumbered .numeral,
+  .unnumbered :not(.pinned) > :not([part~='tile-coached']) > .numeral,
   .pictured.finished .numeral {
     display: none;
   }

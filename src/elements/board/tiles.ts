@@ -1,10 +1,16 @@
 import { GAP, type Direction } from '../../engine/board.ts';
 import { columnOf, rowOf } from '../../engine/shape.ts';
 import type { Game } from '../../game/game.ts';
+import type { Lesson } from '../../game/lesson.ts';
 import { slidesFor } from '../../game/snapshot.ts';
 import type { Scene } from '../scene.ts';
 import { tags } from '../tags.ts';
 import type { PuzzleTile } from './puzzle-tile.ts';
+
+function partInLesson(lesson: Lesson | null, tile: number): PuzzleTile['taught'] {
+  if (lesson?.targets.some(([coached]) => coached === tile)) return 'coached';
+  return lesson?.pinned === tile ? 'pinned' : lesson?.settled.includes(tile) ? 'settled' : null;
+}
 
 /**
  * Keeps one `<puzzle-tile>` per tile, in reading order. Lit's `repeat()` would take a tile out and
@@ -28,7 +34,7 @@ export class BoardTiles {
   }
 
   draw(scene: Scene): void {
-    const { replay, state, settled, hint, messages, picture } = scene;
+    const { replay, state, settled, hint, lesson, messages, picture } = scene;
     const { shape } = settled.id;
     const { tiles } = replay?.board ?? state;
     const numbered = tiles.filter((tile) => tile !== GAP);
@@ -52,6 +58,7 @@ export class BoardTiles {
         label: messages.tile(tile, row + 1, column + 1, direction !== null),
         placed: cell === tile - 1,
         hinted: tile === hint?.tile,
+        taught: partInLesson(lesson, tile),
         piece: picture.pieceOf(tile),
       });
     });

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { isSolved } from '../../engine/board.ts';
 import { shows } from '../../settings/layout.ts';
+import { targets } from '../coach/view.ts';
 import { dialog } from '../dialog/view.ts';
 import type { Scene } from '../scene.ts';
 import { paragraph, sentences } from '../widgets/view.ts';
@@ -34,7 +35,7 @@ export function board(scene: Scene, tileLayer: HTMLElement): TemplateResult {
       aria-busy=${shown ? nothing : 'true'}
       ?inert=${!!question}
     >
-      ${tileLayer} ${finished ? picture.whole : nothing}
+      ${tileLayer} ${targets(scene)} ${finished ? picture.whole : nothing}
     </div>
     <p
       id="description"

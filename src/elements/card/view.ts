@@ -3,6 +3,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { aspectOf, hasColumn, isBare } from '../../settings/layout.ts';
 import { boardStyles } from '../board/styles.ts';
 import { board } from '../board/view.ts';
+import { coachStyles } from '../coach/styles.ts';
 import type { HintPanel } from '../controls/hint-panel.ts';
 import { controlStyles } from '../controls/styles.ts';
 import { deck } from '../controls/view.ts';
@@ -24,6 +25,7 @@ export const styles = [
   headerStyles,
   boardStyles,
   controlStyles,
+  coachStyles,
   resultStyles,
   panelStyles,
   dialogStyles,

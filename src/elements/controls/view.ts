@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { canRestart } from '../../engine/attempt.ts';
 import { hasControls, shows } from '../../settings/layout.ts';
+import { coach, coachSwitch } from '../coach/view.ts';
 import { offerButton } from '../header/view.ts';
 import { result } from '../result/view.ts';
 import type { Scene } from '../scene.ts';
@@ -24,7 +26,9 @@ function strip(scene: Scene): Pick<HintPanel, 'text' | 'tone'> {
   if (replay) return { text: replayText(replay, messages), tone: replay.route ? 'plain' : 'busy' };
   if (isSearching) return { text: messages.searching, tone: 'busy' };
   const text = hint ? hintText(hint, attempt.board, messages) : noticeOf(scene);
-  return text ? { text, tone: 'plain' } : { text: messages.invitation, tone: 'aside' };
+  return text
+    ? { text, tone: 'plain' }
+    : { text: scene.lesson?.settled[0] ? messages.coachKey : messages.invitation, tone: 'aside' };
 }
 
 function playButtons({ attempt, state, settings, messages, dispatch }: Scene): Drawn[] {
@@ -68,6 +72,7 @@ export function deck(scene: Scene, hintPanel: HintPanel): TemplateResult {
   const isUnsaved = state.saving === 'unavailable' || state.saving === 'unreadable';
   const hasStrip = !!replay || (hasControls(settings) && !state.solved);
   const buttons = playButtons(scene);
+  const hasSwitch = hasStrip && !!(scene.hint ?? scene.lesson) && shows(settings, 'coach');
   const label =
     state.size * state.rows > MOST_CELLS_FOR_PLAIN_HINT ? messages.routeHint : messages.hint;
   Object.assign(hintPanel, strip(scene), {
@@ -79,11 +84,17 @@ export function deck(scene: Scene, hintPanel: HintPanel): TemplateResult {
     ${state.solved && !replay ? result(scene) : nothing}
     ${
       hasStrip || buttons.some((drawn) => drawn !== nothing)
-        ? html`<div part="controls" class="row ${isUnsaved && hasStrip ? 'unsaved' : ''}">
-            ${replay ? replayButtons(scene) : buttons} ${hasStrip ? hintPanel : nothing}
+        ? html`<div
+            part="controls"
+            class=${classMap({ row: true, unsaved: isUnsaved && hasStrip, 'with-switch': hasSwitch })}
+          >
+            ${replay ? replayButtons(scene) : buttons}
+            ${hasStrip ? [hintPanel, coach(scene)] : nothing}
+            ${hasSwitch ? coachSwitch(scene) : nothing}
           </div>`
         : nothing
     }
+    ${hasStrip ? nothing : coach(scene)}
     ${paragraph(sentences(!hasStrip && noticeOf(scene), isUnsaved && messages.notSaving), 'notice')}
     ${
       state.saving === 'unreadable' && !question

@@ -70,7 +70,7 @@ export function describeNews(news: News, scene: Scene): string {
   if (news.kind === 'outcome') return outcome === null ? '' : outcomeText(outcome, messages);
   if (news.kind === 'link') return linkFault ? messages[linkFault] : '';
   if (news.kind === 'replay') return replay ? describeFrame(replay, messages) : '';
-  if (!attempt) return '';
+  if (!attempt || news.kind === 'coach') return '';
   if (news.kind !== 'hint' || !hint) return describePlay(news, attempt.board, scene);
   const way = (settled.arrows === 'gap' ? WAYS : TILE_WAYS)[
     slidesTo(attempt.board, hint.tile) as Direction

@@ -1,7 +1,9 @@
 import { OPPOSITE, type Direction } from '../../engine/board.ts';
 import { shows } from '../../settings/layout.ts';
+import { spokenLesson } from '../coach/view.ts';
 import { findIn, type Host } from '../host.ts';
 import type { Scene } from '../scene.ts';
+import { sentences } from '../widgets/view.ts';
 import { positionText } from '../wording.ts';
 
 const ARROWS: Partial<Record<string, Direction>> = {
@@ -92,7 +94,11 @@ export class Keys {
       return () => this.#steer(arrow, isOnBoard);
     if (!isOnBoard || !attempt) return;
     if (letter === 'H' && shows(settings, 'hint')) return () => dispatch('hint');
-    if (letter === 'P') return () => this.#say(positionText((replay ?? attempt).board, messages));
+    if (letter === 'P')
+      return () =>
+        this.#say(
+          sentences(positionText((replay ?? attempt).board, messages), spokenLesson(this.#scene())),
+        );
   }
 
   #steer(arrow: Direction, isOnBoard: boolean): void {

@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { focusedIn, type Host } from '../host.ts';
 
-const OPENING = '[part=result], .goal, .panel, .days, .outcome, .by-hand';
+const OPENING = '[part=result], [part=coach], .goal, .panel, .days, .outcome, .by-hand';
 
 /** Scrolls what has just opened into view, if the player is in this puzzle. */
 export class Reveal implements ReactiveController {

@@ -3,6 +3,7 @@ import { GAP, goalOf } from '../../engine/board.ts';
 import type { Panel } from '../../game/snapshot.ts';
 import { hasMenu, hasNumbersSwitch, shows } from '../../settings/layout.ts';
 import { keyHelp } from '../board/view.ts';
+import { coachSwitch } from '../coach/view.ts';
 import type { Scene } from '../scene.ts';
 import { button, checkbox, paragraph, sentences, type Drawn } from '../widgets/view.ts';
 import { earlier } from './earlier.ts';
@@ -27,6 +28,7 @@ function help(scene: Scene): TemplateResult {
   const tips = messages.helpStrategy.split('\n');
   return html`${paragraph(sentences(messages.helpRules, settings.reach === 'line' && messages.helpLine))}
     ${paragraph(messages.helpBoards)}
+    ${shows(settings, 'coach') ? paragraph(messages.helpCoach) : nothing} ${coachSwitch(scene)}
     <ul>
       ${tips.map((tip) => html`<li .textContent=${tip}></li>`)}
     </ul>

@@ -128,6 +128,28 @@ export const messages: Messages = {
   deleted: 'Gespeicherter Fortschritt gelöscht.',
   deleteFailed: 'Nichts gelöscht: Der Speicher des Browsers ist nicht verfügbar.',
 
+  teachMe: 'Zeig’s mir',
+  helpCoach: 'Neu dabei? Der Coach zeigt Schritt für Schritt eine Methode, die immer klappt.',
+  coachKey: 'Lass die blassen Steine liegen.',
+  coachHome: (tile) =>
+    `Bring Stein ${tile} auf seinen Platz, das gestrichelte Feld. Führe die Lücke auf die Seite, zu der ${tile} muss, schiebe ${tile} hinein und wiederhole das.`,
+  coachPark: (first, second) =>
+    `Die letzten zwei Steine einer Zeile kommen zusammen hinein, denn ${first} allein würde ${second} aussperren. Parke ${first} in der gestrichelten Ecke, wo ${second} hingehört.`,
+  coachParkSideways: (first, second) =>
+    `Die letzten zwei Zeilen löst du spaltenweise, also kommen ${first} und ${second} zusammen hinein. Parke ${first} im gestrichelten Feld, wo ${second} hingehört.`,
+  coachBring: (first, second) =>
+    `Lass ${first} geparkt. Bring ${second} daneben ins gestrichelte Feld, damit er ${first} folgen kann.`,
+  coachTurn: (first, second) =>
+    `Jetzt dreh beide hinein. Führe die Lücke, ohne sie zu bewegen, auf den Platz von ${first}; schiebe dann ${first} und danach ${second}.`,
+  coachFree: (first, second) =>
+    `Stein ${second} steckt fest: Solange ${first} parkt, kommt er nicht herum. Setze beide vorerst auf ihre gestrichelten Felder.`,
+  coachClear: (first, second) =>
+    `Würdest du ${first} jetzt parken, säße ${second} fest. Lass ${first} liegen und bring zuerst ${second} aus dem Weg, ins gestrichelte Feld.`,
+  coachCircle:
+    'Drei Steine fehlen noch. Führe die Lücke immer in derselben Richtung durch ihre vier Felder, bis alle drei richtig liegen.',
+  coachTarget: (tile, row, column) => `Stein ${tile} kommt in Zeile ${row}, Spalte ${column}.`,
+  coachBroken: 'Ein Stein, den wir brauchten, hat sich bewegt. Halb so wild.',
+  coachAhead: 'Gut, das spart einen Schritt.',
   helpBoards:
     'Das Brett mit 3 × 3 Feldern ist das 8-Puzzle, das mit 4 × 4 das 15-Puzzle. ' +
     'Für den Anfang empfiehlt sich das kleine.',

@@ -133,6 +133,28 @@ export const messages: Messages = {
   deleted: 'Progreso guardado borrado.',
   deleteFailed: 'No se borró nada: el almacenamiento del navegador no está disponible.',
 
+  teachMe: 'Enséñame',
+  helpCoach: '¿Es tu primera vez? El entrenador enseña paso a paso un método que siempre funciona.',
+  coachKey: 'Deja quietas las fichas atenuadas.',
+  coachHome: (tile) =>
+    `Lleva la ficha ${tile} a su sitio, la casilla punteada. Lleva el hueco al lado hacia el que debe ir, deslízala y repite.`,
+  coachPark: (first, second) =>
+    `Las dos últimas fichas de una fila entran juntas, porque la ${first} sola dejaría fuera a la ${second}. Aparca la ${first} en la esquina punteada, el sitio de la ${second}.`,
+  coachParkSideways: (first, second) =>
+    `Las dos últimas filas se hacen columna a columna, así que la ${first} y la ${second} entran juntas. Aparca la ${first} en la casilla punteada, el sitio de la ${second}.`,
+  coachBring: (first, second) =>
+    `Deja aparcada la ${first}. Lleva la ${second} a su lado, a la casilla punteada, para que pueda entrar tras ella.`,
+  coachTurn: (first, second) =>
+    `Ahora gíralas. Sin moverlas, lleva el hueco al sitio de la ${first}; luego desliza la ${first} y, tras ella, la ${second}.`,
+  coachFree: (first, second) =>
+    `La ficha ${second} está atrapada: no puede pasar con la ${first} aparcada. Para sacarla, pon por ahora cada una en su casilla punteada.`,
+  coachClear: (first, second) =>
+    `Aparcar ahora la ${first} atraparía a la ${second}. Deja la ${first} y aparta primero la ${second} a la casilla punteada.`,
+  coachCircle:
+    'Quedan tres fichas. Da vueltas con el hueco por sus cuatro casillas, siempre en el mismo sentido, hasta que estén en su sitio.',
+  coachTarget: (tile, row, column) => `La ficha ${tile} va a la fila ${row}, columna ${column}.`,
+  coachBroken: 'Se ha movido una ficha que necesitábamos. No pasa nada.',
+  coachAhead: 'Bien, te has ahorrado un paso.',
   helpBoards:
     'El tablero de 3 × 3 es el puzle del 8, y el de 4 × 4, el del 15. ' +
     'Si estás empezando, elige el pequeño.',

@@ -133,6 +133,28 @@ export const messages: Messages = {
   deleted: 'Progression supprimée.',
   deleteFailed: 'Rien n’a été supprimé\u00a0: le stockage du navigateur est indisponible.',
 
+  teachMe: 'Guidez-moi',
+  helpCoach: 'Vous débutez ? Le guide montre pas à pas une méthode qui marche toujours.',
+  coachKey: 'Ne touchez pas aux tuiles estompées.',
+  coachHome: (tile) =>
+    `Amenez la tuile ${tile} à sa place, la case en pointillés. Menez la case vide du côté où elle doit aller, faites-la glisser, et recommencez.`,
+  coachPark: (first, second) =>
+    `Les deux dernières tuiles d’une ligne entrent ensemble, car ${first} seule bloquerait ${second}. Garez ${first} dans le coin en pointillés, à la place de ${second}.`,
+  coachParkSideways: (first, second) =>
+    `Les deux dernières lignes se font colonne par colonne : ${first} et ${second} entrent ensemble. Garez ${first} dans la case en pointillés, à la place de ${second}.`,
+  coachBring: (first, second) =>
+    `Laissez ${first} garée. Amenez ${second} à côté, dans la case en pointillés, pour qu’elle puisse la suivre.`,
+  coachTurn: (first, second) =>
+    `Faites-les entrer. Sans les déplacer, menez la case vide à la place de ${first} ; glissez ensuite ${first}, puis ${second}.`,
+  coachFree: (first, second) =>
+    `La tuile ${second} est coincée : elle ne passe pas tant que ${first} est garée. Pour la libérer, mettez chacune dans sa case en pointillés.`,
+  coachClear: (first, second) =>
+    `Garer ${first} maintenant coincerait ${second}. Laissez ${first}, et écartez d’abord ${second} vers la case en pointillés.`,
+  coachCircle:
+    'Il reste trois tuiles. Faites tourner la case vide dans leurs quatre cases, toujours dans le même sens, jusqu’à ce qu’elles soient en place.',
+  coachTarget: (tile, row, column) => `La tuile ${tile} va ligne ${row}, colonne ${column}.`,
+  coachBroken: 'Une tuile dont nous avions besoin a bougé. Ce n’est pas grave.',
+  coachAhead: 'Bien, une étape de gagnée.',
   helpBoards:
     'La grille 3 × 3 est le taquin à 8 tuiles, et la 4 × 4 celui à 15. ' +
     'Si vous débutez, commencez par la petite.',

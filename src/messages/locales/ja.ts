@@ -123,6 +123,27 @@ export const messages: Messages = {
   deleted: '保存データを削除しました。',
   deleteFailed: 'ブラウザーのストレージが使えないため、削除できませんでした。',
 
+  teachMe: '教えて',
+  helpCoach: '初めてですか？必ず解ける方法をコーチが1手順ずつ教えます。',
+  coachKey: '薄いタイルは動かさないでください。',
+  coachHome: (tile) =>
+    `タイル${tile}を定位置（点線のマス）へ運びます。進みたい側に空きを回り込ませて${tile}を動かす、を繰り返します。`,
+  coachPark: (first, second) =>
+    `${first}だけ先に入れると${second}が入れないので、行の最後の2枚は一緒に入れます。まず${first}を${second}の定位置（点線の角）に仮置きします。`,
+  coachParkSideways: (first, second) =>
+    `最後の2行は1列ずつそろえるので、${first}と${second}を一緒に入れます。まず${first}を${second}の定位置（点線のマス）に仮置きします。`,
+  coachBring: (first, second) =>
+    `${first}はそのままにして、後に続けるように${second}を隣の点線のマスへ運びます。`,
+  coachTurn: (first, second) =>
+    `2枚を回し入れます。どちらも動かさずに空きを${first}の定位置へ運び、${first}、${second}の順に動かします。`,
+  coachFree: (first, second) =>
+    `${first}が仮置きのままでは${second}が出られません。いったん、それぞれを点線のマスへ動かします。`,
+  coachClear: (first, second) =>
+    `今${first}を仮置きすると${second}が閉じ込められます。${first}はそのままで、先に${second}を点線のマスへ逃がします。`,
+  coachCircle: '残りは3枚です。そろうまで、4つのマスの中で空きを同じ向きに回し続けます。',
+  coachTarget: (tile, row, column) => `タイル${tile}は${row}行${column}列へ。`,
+  coachBroken: '必要なタイルが動きましたが、大丈夫です。',
+  coachAhead: 'いいですね、手順を省けました。',
   helpBoards: '3 × 3は8パズル、4 × 4は15パズルです。初めての方は小さいほうから始めましょう。',
   helpRules:
     'タイルを左上から順に並べ、最後を空きマスにします。空きマスと辺で接するタイルは、' +

@@ -133,6 +133,29 @@ export const messages: Messages = {
   deleted: 'Progresso salvo excluído.',
   deleteFailed: 'Nada foi excluído: o armazenamento do navegador não está disponível.',
 
+  teachMe: 'Me ensine',
+  helpCoach:
+    'É a sua primeira vez? O treinador mostra passo a passo um método que sempre funciona.',
+  coachKey: 'Não mexa nas peças esmaecidas.',
+  coachHome: (tile) =>
+    `Leve a peça ${tile} ao lugar dela, a casa tracejada. Leve o espaço até o lado para onde ela deve ir, deslize-a e repita.`,
+  coachPark: (first, second) =>
+    `As duas últimas peças de uma linha entram juntas, pois a ${first} sozinha deixaria a ${second} de fora. Estacione a ${first} no canto tracejado, o lugar da ${second}.`,
+  coachParkSideways: (first, second) =>
+    `As duas últimas linhas se resolvem coluna a coluna, então a ${first} e a ${second} entram juntas. Estacione a ${first} na casa tracejada, o lugar da ${second}.`,
+  coachBring: (first, second) =>
+    `Deixe a ${first} estacionada. Leve a ${second} para junto dela, na casa tracejada, para que entre logo atrás.`,
+  coachTurn: (first, second) =>
+    `Agora gire as duas. Sem movê-las, leve o espaço ao lugar da ${first}; depois deslize a ${first} e, em seguida, a ${second}.`,
+  coachFree: (first, second) =>
+    `A peça ${second} está presa: não passa com a ${first} estacionada. Para soltá-la, ponha por enquanto cada uma na sua casa tracejada.`,
+  coachClear: (first, second) =>
+    `Estacionar a ${first} agora prenderia a ${second}. Deixe a ${first} e afaste primeiro a ${second} para a casa tracejada.`,
+  coachCircle:
+    'Faltam três peças. Gire o espaço pelas quatro casas, sempre no mesmo sentido, até as três ficarem no lugar.',
+  coachTarget: (tile, row, column) => `A peça ${tile} vai para a linha ${row}, coluna ${column}.`,
+  coachBroken: 'Uma peça de que precisávamos saiu do lugar. Sem problema.',
+  coachAhead: 'Boa, isso poupou um passo.',
   helpBoards:
     'O tabuleiro 3 × 3 é o jogo do 8, e o 4 × 4 é o jogo do 15. ' +
     'Se você está começando, escolha o pequeno.',

@@ -122,6 +122,27 @@ export const messages: Messages = {
   deleted: '已删除保存的进度。',
   deleteFailed: '未删除任何内容：浏览器的存储不可用。',
 
+  teachMe: '教我玩',
+  helpCoach: '第一次玩？教练会一步步教你一种总能成功的方法。',
+  coachKey: '不要移动变淡的滑块。',
+  coachHome: (tile) =>
+    `把滑块${tile}送回它的位置（虚线格）。让空格绕到它要去的一侧，把${tile}滑进去，如此反复。`,
+  coachPark: (first, second) =>
+    `一行的最后两块要一起放，因为先放${first}会把${second}挡在外面。先把${first}暂放在虚线角落，也就是${second}的位置。`,
+  coachParkSideways: (first, second) =>
+    `最后两行要一列一列完成，所以${first}和${second}一起放。先把${first}暂放在虚线格，也就是${second}的位置。`,
+  coachBring: (first, second) =>
+    `${first}先别动。把${second}移到它旁边的虚线格，好跟着${first}进去。`,
+  coachTurn: (first, second) =>
+    `现在把它们转进去。别动这两块，让空格绕到${first}的位置，然后依次滑动${first}和${second}。`,
+  coachFree: (first, second) =>
+    `滑块${second}被困住了：${first}停在那里，它就绕不出来。先把两块各自移到虚线格。`,
+  coachClear: (first, second) =>
+    `现在暂放${first}会困住${second}。先别动${first}，把${second}挪到虚线格让开。`,
+  coachCircle: '还剩三块。让空格在这四格里一直朝同一方向转圈，直到三块都归位。',
+  coachTarget: (tile, row, column) => `滑块${tile}移到第${row}行第${column}列。`,
+  coachBroken: '需要的一块被移动了，没关系。',
+  coachAhead: '很好，省了一步。',
   helpBoards: '3 × 3是八数码，4 × 4是十五数码。初学者建议从小的开始。',
   helpRules:
     '从左到右、从上到下排好滑块，空格在最后。与空格共边的滑块可以滑入空格：' +

@@ -26,6 +26,7 @@ export const EVERY_ATTRIBUTE = {
   'solved-text': AWKWARD_TEXT,
   'solved-url': '/next?a=1&copy=2',
   hide: 'goal watch',
+  coach: 'on',
   numbers: 'off',
   arrows: 'tile',
   reach: 'line',
