@@ -1,5 +1,6 @@
 // The built element in Chromium: what a move, a start and a search cost the main thread.
 
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
@@ -12,7 +13,7 @@ import { toRecord } from '../src/storage/record.ts';
 import { finish } from '../test/support/searches.js';
 import { serve } from '../test/support/site.js';
 import { pageOf, Tab, tag } from '../test/support/tabs.js';
-import { print, quantile } from './report.mjs';
+import { print, quantile, sum } from './report.mjs';
 
 const GAME = '/slide-puzzle.js';
 const FLOOR = '/plain-board.js';
@@ -234,6 +235,81 @@ async function benchHistory() {
   );
 }
 
+/** The resident memory of a fresh browser's pages, once twenty puzzles far below the fold are ready. */
+async function memoryOf(attributes) {
+  const own = await puppeteer.launch(chromiumOptions());
+  const tab = new Tab((await own.pages())[0]);
+  const puzzles = Array.from({ length: 20 }, (_, index) => tag(attributes(index))).join('');
+  site.requests.length = 0;
+  await tab.page.goto(
+    site.add('/twenty.html', pageOf(`<div style="height: 20000px"></div>${puzzles}`)),
+  );
+  await tab.state();
+  await pause(2000);
+  await tab.send('HeapProfiler.collectGarbage');
+  const { processInfo } = await (
+    await own.target().createCDPSession()
+  ).send('SystemInfo.getProcessInfo');
+  const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
+  const kilobytes = sum(
+    `${execFileSync('ps', ['-o', 'rss=', '-p', `${ids}`])}`.trim().split(/\s+/).map(Number),
+  );
+  await own.close();
+  return kilobytes / 1000;
+}
+
+async function benchPictures() {
+  console.log('\nTwenty puzzles far below the fold: the resident memory of the page processes');
+  const numbered = await memoryOf((index) => `storage-key=${index}`);
+  const pictured = await memoryOf(
+    (index) => `storage-key=${index} image=/pictures/balloon.svg?${index}`,
+  );
+  print('numbered', `${numbered.toFixed(0)} MB`);
+  print(
+    'with pictures',
+    `${pictured.toFixed(0)} MB, ${(pictured / numbered).toFixed(2)} times; ${site.requests.filter((path) => path.endsWith('.svg')).length} fetched`,
+  );
+}
+
+async function benchSharing() {
+  console.log(
+    '\nBackground proofs of a hard 4 × 4: the main thread’s share, and idle callbacks, over 3 s',
+  );
+  for (const [label, count, isShown] of [
+    ['one puzzle', 1, true],
+    ['four puzzles', 4, true],
+    ['four, off screen', 4, false],
+  ]) {
+    await withPuzzle(
+      { attributes: `board="${HARD_BOARD}" save=off hide=all style="width: 200px"` },
+      async (tab) => {
+        await tab.run(
+          async ({ puzzle }, count, isShown) => {
+            const puzzles = Array.from({ length: count }, (_, index) =>
+              index ? puzzle.parentNode.appendChild(puzzle.cloneNode()) : puzzle,
+            );
+            if (!isShown) puzzle.style.marginTop = '5000px';
+            for (const each of puzzles) await each.ready.then(() => each.hint());
+            window.idled = 0;
+            requestIdleCallback(function count() {
+              window.idled++;
+              requestIdleCallback(count);
+            });
+          },
+          count,
+          isShown,
+        );
+        const before = await busyMs(tab);
+        await pause(3000);
+        print(
+          label,
+          `${(((await busyMs(tab)) - before) / 30).toFixed(0)}%, ${await tab.run(() => window.idled)} idle callbacks`,
+        );
+      },
+    );
+  }
+}
+
 /** Asks for a hint, lets the search run, and follows a hint each second. */
 async function watchSearch({ puzzle, tile, nextFrame }) {
   // The page's own loading is not the search's doing.
@@ -284,6 +360,8 @@ export const BENCHES = {
   start: benchStart,
   frames: benchMoves,
   history: benchHistory,
+  pictures: benchPictures,
+  sharing: benchSharing,
   long: benchLongGames,
   searches: benchSearches,
 };

@@ -31,7 +31,8 @@ function enqueue_game( string $tag ): void {
 	}
 	// The game goes after every locale, so that no puzzle shows English first.
 	wp_dequeue_script( 'slide-puzzle' );
-	wp_enqueue_script( 'slide-puzzle', game_url( 'slide-puzzle.js' ), array(), null, true );
+	// Cache plugins do not minify a file named .min.js again.
+	wp_enqueue_script( 'slide-puzzle', game_url( 'slide-puzzle.min.js' ), array(), null, true );
 }
 
 /** It goes beside each puzzle, because a classic theme has sent <head> before it meets one. */

@@ -2,7 +2,9 @@ import '../typescript.mjs';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { minify } from 'terser';
+import { internalNames } from './internal-names.mjs';
 import { minifyTemplates } from './minify-templates.mjs';
+import { withoutTemplates } from './without-templates.mjs';
 
 const read = (path) => readFileSync(path, 'utf8');
 const { version } = JSON.parse(read('package.json'));
@@ -34,12 +36,13 @@ export async function buildScript() {
     'BSD-3-Clause) and idb-keyval (Copyright 2016 Jake Archibald, Apache-2.0). */';
   // A second copy must stop before Lit loads: under Trusted Types, that alone would throw.
   const guarded = `if (globalThis.document && !customElements.get('slide-puzzle')) (() => {
-    ${outputFiles[0].text}
+    ${withoutTemplates(outputFiles[0].text)}
   })();`;
   // Terser's names compress better than esbuild's.
   const { code } = await minify(guarded, {
     ecma: 2022,
-    compress: { passes: 3 },
+    compress: { passes: 3, keep_fargs: false, unsafe_arrows: true },
+    mangle: { properties: { regex: new RegExp(`^(${internalNames().join('|')})$`) } },
     format: { ascii_only: true, comments: false, wrap_func_args: false },
   });
   writeFileSync('dist/slide-puzzle.js', `${notice}\n${code}\n`);
@@ -65,6 +68,7 @@ export async function buildLocales() {
     await build({
       ...browserScript,
       stdin: { contents, resolveDir: 'src' },
+      supported: { 'template-literal': false },
       outfile: `dist/locales/${tag}.js`,
       banner: { js: `/*! slide-puzzle ${version}, "${tag}", machine-translated. MIT licence. */` },
     });

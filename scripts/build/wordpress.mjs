@@ -40,6 +40,7 @@ export function buildWordPressPlugin() {
     ['settings.php', settingsFile()],
     ['editor.js', editorScript()],
     ...game.map((name) => [`game/${name}`, read(`dist/${name}`)]),
+    ['game/slide-puzzle.min.js', read('dist/slide-puzzle.js')],
     ['LICENSE', read('LICENSE')],
     ['NOTICES.txt', read('dist/NOTICES.txt')],
   ];

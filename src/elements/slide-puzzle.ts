@@ -18,6 +18,7 @@ import { wordingOf } from './dialog/view.ts';
 import { findIn } from './host.ts';
 import { describeNews } from './page/announcements.ts';
 import { Announcer } from './page/announcer.ts';
+import { claimGestures } from './page/gestures.ts';
 import { Keys } from './page/keys.ts';
 import { Language } from './page/language.ts';
 import { offerLink } from './page/links.ts';
@@ -100,7 +101,7 @@ export class SlidePuzzle extends ConfigurableElement {
   readonly #language = new Language(this);
   readonly #screen = new Screen(this);
   readonly #slots = new Slots(this);
-  readonly #picture = new Picture(() => this.requestUpdate());
+  readonly #picture = new Picture(this);
   readonly #sharing = new Sharing(this, this._game, () =>
     this.#announcer.say(this.#language.messages.copied),
   );
@@ -124,7 +125,7 @@ export class SlidePuzzle extends ConfigurableElement {
 
   constructor() {
     super();
-    this.addController(new PageLife(this.#dispatch));
+    this.addController(new PageLife(this, this.#dispatch));
     this.addController(new Drag(this, this._game, this.#tiles));
     this.addController(
       new Focus(this, this._game, () => this.#announcer.say(wordingOf(this.#scene())[0])),
@@ -202,6 +203,20 @@ export class SlidePuzzle extends ConfigurableElement {
   }
 
   /** @internal */
+  protected override firstUpdated(): void {
+    claimGestures(this.renderRoot);
+  }
+
+  /** @internal A style sheet belongs to one document, so another needs its own. */
+  adoptedCallback(): void {
+    const view = this.ownerDocument.defaultView;
+    if (!view || !this.shadowRoot) return;
+    const sheet = new view.CSSStyleSheet();
+    sheet.replaceSync(styles.join(''));
+    this.shadowRoot.adoptedStyleSheets = [sheet];
+  }
+
+  /** @internal */
   protected override willUpdate(): void {
     const game = this._game;
     // A listener that hears of the opening may change a setting.
@@ -213,11 +228,12 @@ export class SlidePuzzle extends ConfigurableElement {
     const { settings, settled, state } = game.snapshot;
     const { shape } = settled.id;
     this.#slots.choose(state.date);
-    void this.#picture.load(this.#pictureAddress);
+    if (this.isConnected) this.#picture.load(this.#pictureAddress);
     this.#picture.fit({
       shape,
       aspect: aspectOf(settings, shape, this.#picture.aspect),
       position: settings.imagePosition,
+      pixels: this.#screen.pixels,
     });
   }
 

@@ -63,6 +63,7 @@ export class Game {
   #panel: Panel | null = null;
   #outcome: Outcome | null = null;
   #hasOpened = false;
+  #isOnScreen = true;
   /** The player has asked for another board, which is news once it has loaded. */
   #isSwitching = false;
   #presence: Presence = 'gone';
@@ -101,6 +102,10 @@ export class Game {
       this.#shelf.open();
     },
     setPresence: (presence) => this.#setPresence(presence),
+    setOnScreen: (isOnScreen) => {
+      this.#isOnScreen = isOnScreen;
+      this.#guide.setResting(!isOnScreen || this.#presence !== 'watched');
+    },
 
     slide: (slides) =>
       [...slides]
@@ -195,7 +200,7 @@ export class Game {
     this.#shelf.setAwake(isAwake);
     // Not on being hidden: a freeze may follow at once, and a read under way would hold the database.
     if (presence === 'watched' || (isAwake && !wasAwake)) this.#shelf.changed();
-    this.#guide.setResting(presence !== 'watched');
+    this.#guide.setResting(!this.#isOnScreen || presence !== 'watched');
     this.#stopWatchingDate?.();
     if (isAwake) this.#stopWatchingDate = watchDate(this.#world, () => this.#publish());
     if (presence !== 'gone') return;

@@ -110,7 +110,7 @@ export class Guide {
       return;
     const { signal } = (this.#backgroundSearch = new AbortController());
     const keep = (better: Route): void => void (this.#best = shorterRoute(this.#best, better));
-    void this.#world.search(refine(board, this.#best, keep, this.#effort), signal);
+    void this.#world.search(refine(board, this.#best, keep, this.#effort), signal, true);
   }
 
   #stopRefining(): void {

@@ -30,6 +30,7 @@ export interface Intents {
   configure(settings: Configuration, given: keyof Settings): void;
   open(): void;
   setPresence(presence: Presence): void;
+  setOnScreen(isOnScreen: boolean): void;
 
   /** Makes each slide as a move of its own. True if any was made. */
   slide(slides: string): boolean;

@@ -8,7 +8,11 @@ export interface World {
   randomId(): string;
   after(ms: number, act: () => void): Cancel;
   /** Runs a search without holding up the page. Gives null if it is cancelled. */
-  search<Answer>(search: Search<Answer>, signal: AbortSignal): Promise<Answer | null>;
+  search<Answer>(
+    search: Search<Answer>,
+    signal: AbortSignal,
+    isBackground?: boolean,
+  ): Promise<Answer | null>;
 }
 
 /** Counted in turns, so that a page which blocks the thread uses up one and is not taken for a fault. */

@@ -5,7 +5,7 @@ import { coachedSlides } from './coach.ts';
 import { distanceEstimate } from './estimate.ts';
 import { hasPatterns, patternEstimate } from './patterns.ts';
 import { peel } from './peel.ts';
-import { prove } from './prove.ts';
+import { NODES_PER_STEP, prove } from './prove.ts';
 import type { Search } from './search.ts';
 
 /** The first answer's beam width, by the side of a square that holds the cells, from 4 up. */
@@ -36,6 +36,8 @@ export interface Effort {
   round: number;
   /** The round under way, and the route that was kept when it began. */
   running?: { readonly from: string; readonly search: Search<string> };
+  /** The nodes that proofs have taken, at all the positions along the route. */
+  spent?: number;
   /** The last position at which a proof met its node cap. */
   unproved?: string;
 }
@@ -46,6 +48,16 @@ const firstWidth = (board: Board): number =>
 function* quickProof(board: Board, slides: string): Search<Route | null> {
   if (manhattanDistance(board) > QUICK_PROOF_DISTANCE) return null;
   return yield* prove(board, distanceEstimate(board), QUICK_PROOF_NODES, slides);
+}
+
+/** A route has one budget. Once it is spent, a position gets only enough to prove a nearly finished one. */
+function* proveWithinBudget(board: Board, slides: string, effort: Effort): Search<Route | null> {
+  const nodes = Math.max(PROOF_NODES - (effort.spent ??= 0), QUICK_PROOF_NODES);
+  const search = prove(board, yield* patternEstimate(board), nodes, slides);
+  for (let step; ; yield) {
+    if ((step = search.next()).done) return step.value;
+    effort.spent += NODES_PER_STEP;
+  }
 }
 
 /** The quick answer for a solvable board. It never waits for the large pattern tables. */
@@ -103,7 +115,7 @@ export function* betterRoute(board: Board, kept: Route, effort: Effort): Search<
   const position = board.tiles.join();
   if (effort.unproved !== position) {
     const proved = hasPatterns(board)
-      ? yield* prove(board, yield* patternEstimate(board), PROOF_NODES, kept.slides)
+      ? yield* proveWithinBudget(board, kept.slides, effort)
       : yield* quickProof(board, kept.slides);
     if (proved) return proved;
     effort.unproved = position;

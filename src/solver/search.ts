@@ -2,6 +2,7 @@
 export type Search<Answer> = Generator<void, Answer, void>;
 
 const SLICE_MS = 5;
+const FRAME_MS = 16;
 
 /** Unlike a timer, a message is not delayed by nesting or by a hidden tab. */
 function nextTask(): Promise<void> {
@@ -15,13 +16,20 @@ function nextTask(): Promise<void> {
   });
 }
 
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/** All the background searches on a page take turns at one slice a frame, and leave the rest idle. */
+const nextTurn = (): Promise<unknown> =>
+  (lastTurn = lastTurn.then(() => new Promise((resolve) => setTimeout(resolve, FRAME_MS))));
+
 /** Runs a search in slices that let input and drawing through. Gives null if it is cancelled. */
 export async function runInSlices<Answer>(
   search: Search<Answer>,
   signal?: AbortSignal,
+  isBackground = false,
 ): Promise<Answer | null> {
   for (;;) {
-    await nextTask();
+    await (isBackground ? nextTurn() : nextTask());
     if (signal?.aborted) return null;
     const deadline = performance.now() + SLICE_MS;
     do {

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
+import ts from 'typescript';
+import { until } from '../support/page-helpers.js';
 import { beforeScripts, pageOf, SCRIPT, tag, useBrowser } from '../support/tabs.js';
 
 const host = useBrowser();
@@ -145,5 +147,115 @@ describe('strict policies', () => {
   it('shares the lit-html policy with the page’s own Lit when duplicates are allowed', async () => {
     const page = pageOf(tag(), ownLit() + SCRIPT);
     await assertPlaysAndSaves(await host.open(page, withPolicy(`${TYPES} 'allow-duplicates'`)));
+  });
+});
+
+describe('where the page puts it', () => {
+  it('stays whole in a parent with columns', async () => {
+    const tab = await host.open(pageOf(`<div style="columns: 2">${tag()}</div>`));
+    assert.equal(await tab.run(({ puzzle }) => puzzle.getClientRects().length), 1);
+  });
+
+  it('keeps its styles in another document, and on coming back', async () => {
+    const tab = await host.open(pageOf(`${tag()}<iframe width="400"></iframe>`));
+    const heights = await tab.run(({ puzzle, part }) =>
+      [frames[0].document.body, document.body].map((parent) => {
+        parent.append(puzzle);
+        const { offsetWidth, offsetHeight } = part(puzzle, 'board');
+        return offsetWidth === offsetHeight && offsetWidth > 100;
+      }),
+    );
+    assert.deepEqual(heights, [true, true]);
+  });
+
+  it('has no template literal, and no `true` in a regular expression, for a cache plugin to misread', () => {
+    const found = [];
+    const visit = (node) => {
+      const isRisky = ts.isRegularExpressionLiteral(node) && /true|false/.test(node.text);
+      if (isRisky || ts.isTemplateLiteral(node)) found.push(node.getText());
+      ts.forEachChild(node, visit);
+    };
+    for (const file of ['slide-puzzle.js', 'locales/de.js']) {
+      visit(
+        ts.createSourceFile(
+          file,
+          readFileSync(`dist/${file}`, 'utf8'),
+          ts.ScriptTarget.Latest,
+          true,
+        ),
+      );
+    }
+    assert.deepEqual(found, []);
+  });
+});
+
+describe('what a picture costs the page', () => {
+  const hasPicture = ({ puzzle, find }) => find(puzzle, '[part~=tile] canvas');
+  const canvasPixels = ({ puzzle, findAll }) =>
+    findAll(puzzle, 'canvas').reduce((sum, { width, height }) => sum + width * height, 0);
+
+  it('is not fetched until its puzzle is near the screen, and is drawn at the size that it is shown', async () => {
+    const tab = await host.open(
+      pageOf(
+        `<div style="height: 20000px"></div>${tag('image="/pictures/balloon.svg" style="width: 300px"')}`,
+      ),
+    );
+    await tab.run(({ puzzle, settle }) => settle(puzzle));
+    assert.ok(!host.site.requests.includes('/pictures/balloon.svg'));
+    await tab.run(({ puzzle }) => puzzle.scrollIntoView());
+    await tab.until(hasPicture);
+    for (const size of ['4 × 4', '3 × 3']) {
+      await tab.choose(size);
+      assert.ok((await tab.run(canvasPixels)) <= 300 * 300);
+    }
+  });
+
+  it('holds up no load when its server hangs, and is cancelled by a change or by removal', async () => {
+    const [first, second] = ['/first.png', '/second.png'].map((path) =>
+      host.site.add(path, 'never', { held: new Promise(() => {}) }),
+    );
+    const cancelled = [];
+    const before = ({ page }) =>
+      page.on('requestfailed', (request) => cancelled.push(request.url()));
+    const tab = await host.open(pageOf(tag(`image="${first}"`)), { before });
+    await until(() => host.site.requests.includes('/first.png'));
+    await tab.run(({ puzzle }, second) => void (puzzle.image = second), second);
+    await until(() => host.site.requests.includes('/second.png'));
+    await tab.run(({ puzzle }) => puzzle.remove());
+    await until(() => cancelled.length === 2);
+    assert.deepEqual(cancelled, [first, second]);
+  });
+
+  it('is not stretched when it is an SVG with no size', async () => {
+    const image = host.site.add(
+      '/round.svg',
+      '<svg xmlns="http://www.w3.org/2000/svg"><circle cx="50%" cy="50%" r="40" fill="red"/></svg>',
+    );
+    const tab = await host.open(pageOf(tag(`image="${image}"`)));
+    await tab.until(hasPicture);
+    const [across, down] = await tab.run(({ puzzle, tile }) => {
+      const canvas = tile(puzzle, 5).querySelector('canvas');
+      const red = (...line) =>
+        canvas
+          .getContext('2d')
+          .getImageData(...line)
+          .data.filter((value, at) => at % 4 === 3 && value).length;
+      return [
+        red(0, canvas.height >> 1, canvas.width, 1),
+        red(canvas.width >> 1, 0, 1, canvas.height),
+      ];
+    });
+    assert.ok(across > 20 && Math.abs(across - down) <= 2, `${across} by ${down}`);
+  });
+
+  it('is still there after the graphics process restarts', async () => {
+    const tab = await host.open(pageOf(tag('image="/pictures/balloon.svg"')));
+    await tab.until(hasPicture);
+    const pixelsOf = ({ puzzle, find, settle }) =>
+      settle(puzzle).then(() => find(puzzle, 'canvas').toDataURL());
+    const drawn = await tab.run(pixelsOf);
+    await (await tab.page.browser().target().createCDPSession()).send('Browser.crashGpuProcess');
+    await tab.page.screenshot();
+    assert.ok((await tab.run(pixelsOf)) === drawn);
   });
 });

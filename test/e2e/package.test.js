@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { publint } from 'publint';
@@ -24,6 +25,12 @@ describe('The package', () => {
       console.log(JSON.stringify([daily.length, isSolvable(daily), solution]));`;
     const printed = run(project, [process.execPath, '--input-type=module', '-e', script]);
     assert.deepEqual(JSON.parse(printed), [16, true, { moves: [4, 7, 8], shortest: true }]);
+  });
+
+  it('resolves a locale with or without its extension, and the placeholder', () => {
+    const { resolve } = createRequire(join(project, 'app.js'));
+    assert.equal(resolve('slide-puzzle/locales/es.js'), resolve('slide-puzzle/locales/es'));
+    assert.match(resolve('slide-puzzle/placeholder.css'), /dist.placeholder\.css$/);
   });
 
   it('passes publint', async () => {

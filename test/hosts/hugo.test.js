@@ -9,11 +9,13 @@ import { useBrowser } from '../support/tabs.js';
 import { colourOf, readyPuzzle, undoLabelOf, winWithHints } from '../support/visitor.js';
 
 const LAYOUT = `<!doctype html>
-<html lang="{{ site.LanguageCode }}"><meta charset="utf-8"><title>{{ .Title }}</title>{{ .Content }}</html>`;
+<html lang="{{ site.Params.tag }}"><meta charset="utf-8"><title>{{ .Title }}</title>{{ .Content }}</html>`;
+
+const isNewHugo = +/v0\.(\d+)/.exec(run('.', ['hugo', 'version']))[1] >= 158;
 
 function createSite(files, language = 'en-GB') {
   const folder = temporaryFolder({
-    'config.toml': `languageCode = "${language}"`,
+    'config.toml': `${isNewHugo ? 'locale' : 'languageCode'} = "${language}"\n[params]\ntag = "${language}"`,
     'layouts/_default/single.html': LAYOUT,
     ...files,
   });
@@ -23,7 +25,9 @@ function createSite(files, language = 'en-GB') {
 }
 
 function build(folder) {
-  run(folder, ['hugo']);
+  const { status, output } = attempt(folder, ['hugo']);
+  assert.equal(status, 0, output);
+  assert.doesNotMatch(output, /deprecated/i);
   return join(folder, 'public');
 }
 

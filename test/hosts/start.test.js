@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { appendFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
@@ -12,8 +12,11 @@ const host = useBrowser();
 /** Runs `npm start` until the test ends, and gives the address that it prints. */
 function start(folder, context) {
   // Its own process group, so that the server under npm ends with it.
-  const npm = spawn('npm', ['start'], { cwd: folder, detached: true });
-  context.after(() => npm.exitCode ?? process.kill(-npm.pid));
+  const isWindows = process.platform === 'win32';
+  const npm = spawn('npm start', { cwd: folder, detached: !isWindows, shell: true });
+  const end = () =>
+    isWindows ? spawnSync('taskkill', ['/pid', npm.pid, '/t', '/f']) : process.kill(-npm.pid);
+  context.after(() => npm.exitCode ?? end());
   let output = '';
   npm.stderr.on('data', (text) => (output += text));
   return new Promise((resolve, reject) => {

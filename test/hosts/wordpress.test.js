@@ -77,7 +77,7 @@ describe('WordPress', () => {
   it('plays the plain shortcode from the site’s own files, and keeps progress', () =>
     visitPost(PLAIN, async (page, requests) => {
       await followHint(await readyPuzzle(page));
-      assert.deepEqual(gameFilesIn(requests), ['slide-puzzle.js']);
+      assert.deepEqual(gameFilesIn(requests), ['slide-puzzle.min.js']);
       await page.reload();
       const puzzle = await readyPuzzle(page);
       assert.equal((await stateOf(puzzle)).moves, 1);
@@ -104,7 +104,7 @@ describe('WordPress', () => {
       assert.deepEqual(gameFilesIn(requests), [
         'locales/de.js',
         'locales/pt.js',
-        'slide-puzzle.js',
+        'slide-puzzle.min.js',
       ]);
       assert.equal(await colourOf(german, 'accent'), '#0f766e');
       assert.equal(await colourOf(german, 'hint-color'), 'gold');

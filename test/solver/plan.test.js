@@ -147,6 +147,15 @@ describe('betterRoute', () => {
     expect(routes.some((route) => route.shortest)).to.equal(false);
     expect(routes.at(-1).slides.length).to.be.within(80, 86);
     expect(drive(betterRoute(squareOf(tiles), routes.at(-1), effort)).steps).to.equal(1);
+
+    // Following the rest of the route costs a small part of that one budget.
+    const budget = effort.spent;
+    for (let [position, kept] = [tiles, routes.at(-1)]; kept.slides;) {
+      position = replay(position, kept.slides[0]);
+      kept = { ...kept, slides: kept.slides.slice(1) };
+      kept = improve(position, kept, effort).at(-1) ?? kept;
+    }
+    expect(effort.spent).to.be.within(budget, 1.1 * budget);
   });
 
   it('improves for a player who keeps following hints, and pays its budget once', () => {

@@ -15,6 +15,17 @@ describe('runInSlices', () => {
     expect(await runInSlices(search())).to.equal('found');
   });
 
+  it('gives background searches one slice at a time between them, in turn', async () => {
+    const controller = new AbortController();
+    const turns = [];
+    const take = (name) => () =>
+      turns.at(-1) !== name && turns.push(name) === 6 && controller.abort();
+    await Promise.all(
+      ['a', 'b', 'c'].map((name) => runInSlices(endless(take(name)), controller.signal, true)),
+    );
+    expect(turns.join('')).to.equal('abcabc');
+  });
+
   it('does no work if it is cancelled from the start', async () => {
     let steps = 0;
     const search = endless(() => steps++);

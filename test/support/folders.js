@@ -25,12 +25,19 @@ export function writeFiles(folder, files) {
 
 /** Runs a program that may fail. */
 export function attempt(folder, [program, ...args], env = {}) {
-  const { status, stdout, stderr, error } = spawnSync(program, args, {
-    cwd: folder,
-    env: { ...process.env, ...env },
-    encoding: 'utf8',
-    timeout: LONGEST_RUN_MS,
-  });
+  // On Windows npm is a batch file, which only a shell can run.
+  const shell = process.platform === 'win32' && program === 'npm';
+  const { status, stdout, stderr, error } = spawnSync(
+    program,
+    shell ? args.map((arg) => `"${arg}"`) : args,
+    {
+      shell,
+      cwd: folder,
+      env: { ...process.env, ...env },
+      encoding: 'utf8',
+      timeout: LONGEST_RUN_MS,
+    },
+  );
   if (error) throw error;
   return { status, stdout, output: stdout + stderr };
 }

@@ -14,7 +14,9 @@ export function install(source) {
     'bundled.html': pageWith('bundle.js'),
     'script.html': pageWith('node_modules/slide-puzzle/dist/slide-puzzle.js'),
   });
-  run(project, ['npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source]);
+  run(project, ['npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source], {
+    npm_config_allow_git: 'all',
+  });
   return project;
 }
 

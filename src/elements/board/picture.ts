@@ -1,25 +1,8 @@
+import type { ReactiveController } from 'lit';
 import { columnOf, rowOf, type Shape } from '../../engine/shape.ts';
 import type { Phrase } from '../../messages/en.ts';
 import { WIDEST } from '../../settings/look-readers.ts';
-
-/** Sharp on a dense screen, and small enough that the largest photo slides like a number. */
-const PIXELS = 1200;
-const THUMBNAIL_PIXELS = 360;
-
-type Size = readonly [width: number, height: number];
-
-function painted(
-  [width, height]: Size,
-  paint: (context: CanvasRenderingContext2D) => void,
-): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const context = canvas.getContext('2d');
-  if (context) {
-    context.imageSmoothingQuality = 'high';
-    paint(context);
-  }
-  return canvas;
-}
+import type { Host } from '../host.ts';
 
 /** How the picture is to be cut. */
 export interface Cut {
@@ -28,25 +11,52 @@ export interface Cut {
   readonly aspect: number;
   /** The part to keep, in per cent across and down. */
   readonly position: readonly [number, number];
+  /** The board's width in the screen's own pixels. */
+  readonly pixels: number;
 }
 
-/** An SVG may have no size of its own. */
-const aspectOfImage = (image: HTMLImageElement): number =>
-  image.naturalWidth / image.naturalHeight || 1;
+const THUMBNAIL_PIXELS = 300;
 
-/** Cropping by overflow, not by a source rectangle, also suits SVG and rotated JPEG. */
+/** A canvas of that size, with the source drawn at an offset or, with none, to fill it. */
+function drawn(
+  source: CanvasImageSource,
+  width: number,
+  height: number,
+  offset?: [number, number],
+): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: width || 1,
+    height: height || 1,
+  });
+  // This keeps the pixels out of the graphics process, whose restart would blank them.
+  const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  context.imageSmoothingQuality = 'high';
+  if (offset) context.drawImage(source, ...offset);
+  else context.drawImage(source, 0, 0, width, height);
+  return canvas;
+}
+
+/** Scaled first and cropped after, because an SVG with no size takes its shape from the canvas. */
 function cropped(
   image: HTMLImageElement,
-  { shape, aspect, position }: Cut,
-  pixels: number,
+  { shape, aspect, position, pixels }: Cut,
 ): HTMLCanvasElement {
-  const whole = (length: number, cells: number): number => cells * Math.ceil(length / cells);
-  const width = whole(pixels * Math.min(aspect, 1), shape.columns);
-  const height = whole(pixels / Math.max(aspect, 1), shape.rows);
-  const excess = aspectOfImage(image) / aspect;
-  const [wide, high] = [width * Math.max(excess, 1), height / Math.min(excess, 1)];
-  const [x, y] = [((width - wide) * position[0]) / 100, ((height - high) * position[1]) / 100];
-  return painted([width, height], (context) => context.drawImage(image, x, y, wide, high));
+  const excess = image.naturalWidth / image.naturalHeight / aspect;
+  const sourcePixels = /svg/i.test(image.src.slice(0, 2048))
+    ? pixels
+    : image.naturalWidth / Math.max(excess, 1);
+  const across = Math.min(pixels, sourcePixels);
+  const width = shape.columns * Math.ceil(across / shape.columns);
+  const height = shape.rows * Math.ceil(across / aspect / shape.rows);
+  const scaled = drawn(
+    image,
+    Math.ceil(width * Math.max(excess, 1)),
+    Math.ceil(height / Math.min(excess, 1)),
+  );
+  return drawn(scaled, width, height, [
+    ((width - scaled.width) * position[0]) / 100,
+    ((height - scaled.height) * position[1]) / 100,
+  ]);
 }
 
 /** An image's error event gives no reason, so the cause is pieced together from what else is known. */
@@ -59,40 +69,38 @@ function causeOfFailure(url: string, wasBlocked: boolean): Phrase {
   return (messages) => messages.imageUnreachable;
 }
 
-/**
- * Loads a picture once and cuts it up on canvases. Drawing needs no CORS, and the address never
- * goes near CSS.
- */
-export class Picture {
+/** Loads a picture once and cuts it up on canvases. Drawing needs no CORS, and the address never goes near CSS. */
+export class Picture implements ReactiveController {
+  /** An unseen image to put over the board. Being lazy, it waits until it is near the screen, and holds up no `load`. */
+  source: HTMLImageElement | null = null;
   /** The picture in the board's shape, once it has loaded. */
   whole: HTMLCanvasElement | null = null;
-  thumbnail: HTMLCanvasElement | null = null;
   failure: Phrase | null = null;
 
   #address = '';
-  #image: HTMLImageElement | null = null;
+  #isLoaded = false;
   #cut?: Cut;
-  readonly #pieces = new Map<number, HTMLCanvasElement>();
-  readonly #onSettled: () => void;
+  /** By tile. The gap's place holds the thumbnail. */
+  #pieces: HTMLCanvasElement[] = [];
+  #wasBlocked = false;
+  readonly #host: Host;
 
-  constructor(onSettled: () => void) {
-    this.#onSettled = onSettled;
+  constructor(host: Host) {
+    (this.#host = host).addController(this);
   }
 
   /** The picture's own width ÷ height, as far as a board can have it. */
   get aspect(): number | undefined {
-    return this.#image
-      ? Math.min(Math.max(aspectOfImage(this.#image), 1 / WIDEST), WIDEST)
-      : undefined;
+    if (!this.#isLoaded || !this.source) return;
+    return Math.min(
+      Math.max(this.source.naturalWidth / this.source.naturalHeight, 1 / WIDEST),
+      WIDEST,
+    );
   }
 
-  /** Cuts the picture afresh if the cut has changed. */
-  fit(cut: Cut): void {
-    if (!this.#image || (this.whole && JSON.stringify(cut) === JSON.stringify(this.#cut))) return;
-    this.#cut = cut;
-    this.#pieces.clear();
-    this.whole = cropped(this.#image, cut, PIXELS);
-    this.thumbnail = cropped(this.#image, cut, THUMBNAIL_PIXELS);
+  get thumbnail(): HTMLCanvasElement | null {
+    const { whole } = this;
+    return whole && (this.#pieces[0] ??= drawn(whole, THUMBNAIL_PIXELS, THUMBNAIL_PIXELS));
   }
 
   pieceOf(tile: number): HTMLCanvasElement | null {
@@ -100,40 +108,59 @@ export class Picture {
     if (!whole || !this.#cut) return null;
     const { shape } = this.#cut;
     const [width, height] = [whole.width / shape.columns, whole.height / shape.rows];
-    const [x, y] = [-columnOf(tile - 1, shape) * width, -rowOf(tile - 1, shape) * height];
-    const piece =
-      this.#pieces.get(tile) ??
-      painted([width, height], (context) => context.drawImage(whole, x, y));
-    this.#pieces.set(tile, piece);
-    return piece;
+    return (this.#pieces[tile] ??= drawn(whole, width, height, [
+      -columnOf(tile - 1, shape) * width,
+      -rowOf(tile - 1, shape) * height,
+    ]));
   }
 
-  async load(address: string): Promise<void> {
+  /** Cuts the picture afresh if the cut has changed. */
+  fit(cut: Cut): void {
+    if (
+      !this.#isLoaded ||
+      !this.source ||
+      (this.whole && JSON.stringify(cut) === JSON.stringify(this.#cut))
+    )
+      return;
+    this.#cut = cut;
+    this.#pieces = [];
+    this.whole = cropped(this.source, cut);
+  }
+
+  load(address: string): void {
     if (address === this.#address) return;
+    this.source?.removeAttribute('src');
     this.#address = address;
-    this.#image = this.whole = this.thumbnail = this.failure = null;
+    this.#isLoaded = this.#wasBlocked = false;
+    this.#pieces = [];
+    this.source = this.whole = this.failure = null;
     if (!address) return;
-    const image = new Image();
-    let wasBlocked = false;
-    const noteViolation = ({
-      effectiveDirective,
-      disposition,
-    }: SecurityPolicyViolationEvent): void => {
-      wasBlocked ||= effectiveDirective === 'img-src' && disposition === 'enforce';
+    const image = (this.source = Object.assign(new Image(), {
+      loading: 'lazy',
+      alt: '',
+      src: address,
+    }));
+    const settle = (failure: Phrase | null): void => {
+      if (image !== this.source) return;
+      this.#isLoaded = !(this.failure = failure);
+      this.#host.requestUpdate();
     };
-    document.addEventListener('securitypolicyviolation', noteViolation);
-    const hasLoaded = await new Promise((resolve) => {
-      image.onload = () => resolve(true);
-      // The violation and the timing entry can arrive just after the error.
-      image.onerror = () => setTimeout(resolve, 50, false);
-      image.src = address;
-    });
-    document.removeEventListener('securitypolicyviolation', noteViolation);
-    // Decodes off the main thread. It may refuse a huge photo that can still be drawn.
-    if (hasLoaded) await image.decode().catch(() => {});
-    if (address !== this.#address) return;
-    if (hasLoaded) this.#image = image;
-    else this.failure = causeOfFailure(image.src, wasBlocked);
-    this.#onSettled();
+    image.onload = () => settle(image.naturalWidth ? null : (messages) => messages.imageFormat);
+    // The violation and the timing entry can arrive just after the error.
+    image.onerror = () => setTimeout(() => settle(causeOfFailure(image.src, this.#wasBlocked)), 50);
+  }
+
+  hostConnected(): void {
+    document.addEventListener('securitypolicyviolation', this);
+  }
+
+  /** Cancels a request that is still open. */
+  hostDisconnected(): void {
+    document.removeEventListener('securitypolicyviolation', this);
+    if (!this.#isLoaded && !this.failure) this.load('');
+  }
+
+  handleEvent({ effectiveDirective, disposition }: SecurityPolicyViolationEvent): void {
+    this.#wasBlocked ||= effectiveDirective === 'img-src' && disposition === 'enforce';
   }
 }

@@ -165,6 +165,11 @@ export const boardStyles = css`
     rotate: 270deg;
   }
 
+  img {
+    visibility: hidden;
+  }
+
+  img,
   canvas {
     position: absolute;
     inset: 0;

@@ -43,6 +43,6 @@ export function board(scene: Scene, tileLayer: HTMLElement): TemplateResult {
       .textContent=${sentences(!state.solved && keyHelp(scene), pictured && !isMystery && settings.imageAlt)}
     ></p>
     <div class="unseen">${shown && rowTexts(shown, messages).map((text) => paragraph(text))}</div>
-    ${replay ? paragraph(messages.replay, 'ribbon') : nothing} ${dialog(scene)}
+    ${replay ? paragraph(messages.replay, 'ribbon') : nothing} ${picture.source} ${dialog(scene)}
   </div>`;
 }

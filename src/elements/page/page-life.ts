@@ -7,21 +7,28 @@ const WINDOW_EVENTS = ['pagehide', 'pageshow', 'focus'];
 /** Wakes the game and lets it rest along with its page. */
 export class PageLife implements ReactiveController {
   readonly #dispatch: Dispatch;
+  readonly #host: Element;
+  readonly #observer = new IntersectionObserver((entries) =>
+    this.#dispatch('setOnScreen', entries[entries.length - 1].isIntersecting),
+  );
   #hasLeft = false;
 
-  constructor(dispatch: Dispatch) {
+  constructor(host: Element, dispatch: Dispatch) {
+    this.#host = host;
     this.#dispatch = dispatch;
   }
 
   hostConnected(): void {
     for (const type of DOCUMENT_EVENTS) document.addEventListener(type, this);
     for (const type of WINDOW_EVENTS) window.addEventListener(type, this);
+    this.#observer.observe(this.#host);
     this.handleEvent({ type: 'pageshow' });
   }
 
   hostDisconnected(): void {
     for (const type of DOCUMENT_EVENTS) document.removeEventListener(type, this);
     for (const type of WINDOW_EVENTS) window.removeEventListener(type, this);
+    this.#observer.disconnect();
     this.#dispatch('setPresence', 'gone');
   }
 
