@@ -7,16 +7,21 @@ import ts from 'typescript';
 const KEPT_FILES =
   /^(storage.(record|notes|copy|version-1|transactions)|messages.en|settings.table|game.state|elements.events)\.ts$/;
 const PUBLIC_CLASSES = /(slide-puzzle|configurable-element)\.ts$/;
-const LIT_TYPES = ['reactive-element', 'reactive-controller'].map(
-  (name) => `node_modules/@lit/reactive-element/${name}.d.ts`,
-);
+/** The members of these are kept too. Terser's own list of the platform's names has gaps. */
+const PLATFORM_TYPES = [
+  'node_modules/typescript/lib/lib.dom.d.ts',
+  'node_modules/@lit/reactive-element/reactive-element.d.ts',
+  'node_modules/@lit/reactive-element/reactive-controller.d.ts',
+];
 
 const read = (path) => readFileSync(path, 'utf8');
 const wordsIn = (text) => text.match(/\w+/g) ?? [];
 
 export function internalNames() {
   const declared = new Set();
-  const kept = LIT_TYPES.flatMap((path) => read(path).match(/(?<=^ +[\w ]*?)\w+(?=\??[(:<])/gm));
+  const kept = PLATFORM_TYPES.flatMap((path) =>
+    read(path).match(/(?<=^ +[\w ]*?)\w+(?=\??[(:<])/gm),
+  );
   for (const file of readdirSync('src', { recursive: true }).filter((name) =>
     name.endsWith('.ts'),
   )) {

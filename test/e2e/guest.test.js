@@ -233,13 +233,10 @@ describe('what a picture costs the page', () => {
     );
     const tab = await host.open(pageOf(tag(`image="${image}"`)));
     await tab.until(hasPicture);
-    const [across, down] = await tab.run(({ puzzle, tile }) => {
+    const [across, down] = await tab.run(({ puzzle, tile, pixelsOf }) => {
       const canvas = tile(puzzle, 5).querySelector('canvas');
       const red = (...line) =>
-        canvas
-          .getContext('2d')
-          .getImageData(...line)
-          .data.filter((value, at) => at % 4 === 3 && value).length;
+        pixelsOf(canvas, ...line).filter((value, at) => at % 4 === 3 && value).length;
       return [
         red(0, canvas.height >> 1, canvas.width, 1),
         red(canvas.width >> 1, 0, 1, canvas.height),
@@ -251,11 +248,14 @@ describe('what a picture costs the page', () => {
   it('is still there after the graphics process restarts', async () => {
     const tab = await host.open(pageOf(tag('image="/pictures/balloon.svg"')));
     await tab.until(hasPicture);
-    const pixelsOf = ({ puzzle, find, settle }) =>
-      settle(puzzle).then(() => find(puzzle, 'canvas').toDataURL());
-    const drawn = await tab.run(pixelsOf);
+    await tab.run(({ puzzle, settle }) => settle(puzzle));
+    const painted = ({ puzzle, find, pixelsOf }, isNew) => {
+      const canvas = find(puzzle, 'canvas');
+      window.first ??= canvas;
+      return isNew === (canvas !== window.first) && pixelsOf(canvas, 5, 5, 1, 1)[3] === 255;
+    };
+    await tab.until(painted, false);
     await (await tab.page.browser().target().createCDPSession()).send('Browser.crashGpuProcess');
-    await tab.page.screenshot();
-    assert.ok((await tab.run(pixelsOf)) === drawn);
+    await tab.until(painted, true);
   });
 });

@@ -115,7 +115,9 @@ describe('Other libraries', () => {
         const bitmap = await createImageBitmap(
           await (await fetch(`data:image/png;base64,${png}`)).blob(),
         );
-        const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
+        const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d', {
+          willReadFrequently: true,
+        });
         context.drawImage(bitmap, 0, 0);
         return points.map(([x, y]) => [...context.getImageData(x, y, 1, 1).data]);
       },

@@ -104,3 +104,10 @@ export async function clearRecords() {
   localStorage.clear();
   await onSaves('readwrite', (store) => [store.clear()]);
 }
+
+/** A rectangle of a canvas's pixels, read from a copy so that the browser gives no advice on the console. */
+export function pixelsOf(canvas, ...rectangle) {
+  const context = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+  context.drawImage(canvas, 0, 0);
+  return context.getImageData(...rectangle).data;
+}

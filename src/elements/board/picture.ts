@@ -28,8 +28,7 @@ function drawn(
     width: width || 1,
     height: height || 1,
   });
-  // This keeps the pixels out of the graphics process, whose restart would blank them.
-  const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   context.imageSmoothingQuality = 'high';
   if (offset) context.drawImage(source, ...offset);
   else context.drawImage(source, 0, 0, width, height);
@@ -84,6 +83,12 @@ export class Picture implements ReactiveController {
   #pieces: HTMLCanvasElement[] = [];
   #wasBlocked = false;
   readonly #host: Host;
+
+  /** A restart of the graphics process leaves every canvas blank. */
+  readonly #repaint = (): void => {
+    this.whole = null;
+    this.#host.requestUpdate();
+  };
 
   constructor(host: Host) {
     (this.#host = host).addController(this);
@@ -151,6 +156,7 @@ export class Picture implements ReactiveController {
   }
 
   hostConnected(): void {
+    this.#host.renderRoot.addEventListener('contextrestored', this.#repaint, true);
     document.addEventListener('securitypolicyviolation', this);
   }
 
