@@ -33,8 +33,8 @@ export function chromiumOptions() {
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-quic',
-      // Each window would start two more pages for its address bar.
-      '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+      // Each window would start two more pages for its address bar, and a spare process.
+      '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
       // Chromium refuses to start as root with its sandbox on.
       ...(isRoot ? ['--no-sandbox'] : []),
     ],

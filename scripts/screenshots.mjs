@@ -24,8 +24,9 @@ const PICTURES = {
 };
 
 /** Follows hints for about half of the way, and leaves the next one showing. */
-async function playHalfway({ puzzles, settle }) {
+async function playHalfway({ puzzles, settle, until, find }) {
   for (const puzzle of puzzles) {
+    await until(() => !puzzle.image || find(puzzle, 'canvas'));
     let hint = await puzzle.hint();
     for (const half = hint.remaining * 0.45; hint.remaining > half; hint = await puzzle.hint()) {
       puzzle.slide(hint.tile);

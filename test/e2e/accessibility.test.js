@@ -164,7 +164,7 @@ describe('accessibility', () => {
         puzzle.shadowRoot.getAnimations().forEach((animation) => animation.cancel());
         const texts = findAll(
           puzzle,
-          ':is(p, span, b, li, time, [part=button]):not(.unseen *, [inert] *)',
+          ':is(p, span, b, li, time, [part=button]):not(.unseen, .unseen *, [inert] *)',
         );
         const lines = texts.flatMap((element) => {
           const range = new Range();

@@ -31,7 +31,11 @@ describe('screens', () => {
       await tab.choose('See the goal');
       assert.deepEqual(await outOfView(tab, 'goal'), []);
       await tab.choose('How to play');
-      assert.deepEqual(await outOfView(tab, 'Arrow keys move the tile'), []);
+      // On the shortest screen the help is taller than the screen, and its start is what shows.
+      assert.deepEqual(
+        await outOfView(tab, height > 400 ? 'Arrow keys move the tile' : 'Teach me'),
+        [],
+      );
       const later = await host.open(pageOf(tag(), FLUSH), {
         width,
         height,

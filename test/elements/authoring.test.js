@@ -172,6 +172,7 @@ describe('a picture’s shape', () => {
     for (const aspect of ['0', '10/1', 'wide']) await mount({ aspect });
     expect(warnings.filter((warning) => warning.includes('from 1/3 to 3'))).to.have.length(3);
     const puzzle = await mount({ aspect: 'image', image: portrait });
+    puzzle.scrollIntoView();
     await until(() => find(puzzle, 'canvas'));
     expect(ratioOf(part(puzzle, 'board'))).to.be.closeTo(0.5, 0.01);
   });

@@ -73,7 +73,8 @@ describe('firstRoute', () => {
     for (const [digits, distance] of distances) {
       const tiles = [...digits].map(Number);
       const { slides, shortest } = finish(firstRoute(squareOf(tiles)));
-      const next = distance ? distances.get(replay(tiles, slides[0]).join('')) : -1;
+      const tile = tiles[tiles.indexOf(0) + { U: -3, D: 3, L: -1, R: 1 }[slides[0]]];
+      const next = distance ? distances.get(swapWithGap(tiles, tile).join('')) : -1;
       if (!shortest || slides.length !== distance || next !== distance - 1) {
         expect.fail(`${digits} is ${distance} from the goal, but got ${slides}`);
       }

@@ -79,10 +79,11 @@ const tables = new Map();
 export function allDistances(columns, rows) {
   if (tables.has(`${columns} ${rows}`)) return tables.get(`${columns} ${rows}`);
   const distances = new Map([[goal(columns, rows).join(''), 0]]);
+  const cells = [...Array(columns * rows).keys()];
+  const around = cells.map((cell) => cells.filter((next) => apart(cell, next, columns) === 1));
   for (const [digits, distance] of distances) {
-    const tiles = [...digits].map(Number);
-    for (const tile of besideGap(tiles, columns)) {
-      const next = swapWithGap(tiles, tile).join('');
+    for (const cell of around[digits.indexOf('0')]) {
+      const next = digits.replace(digits[cell], '_').replace('0', digits[cell]).replace('_', '0');
       if (!distances.has(next)) distances.set(next, distance + 1);
     }
   }
