@@ -29,6 +29,7 @@ const SUITES = {
       ...testsIn('engine', 'solver', 'settings', 'storage', 'game'),
     ],
   ],
+  site: [[...nodeTest, ...testsIn('site')]],
   lint: [
     ['node_modules/prettier/bin/prettier.cjs', '--check', '.'],
     ['node_modules/eslint/bin/eslint.js', '.'],
@@ -36,7 +37,8 @@ const SUITES = {
   ],
 };
 
-const waiting = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
+const waiting =
+  process.argv.length > 2 ? process.argv.slice(2) : ['e2e', 'elements', 'unit', 'lint'];
 const unknown = waiting.find((name) => !SUITES[name]);
 if (unknown)
   throw new Error(`No suite is named "${unknown}". Choose from: ${Object.keys(SUITES)}.`);
@@ -46,7 +48,7 @@ const runFirst = (script) => execFileSync(process.execPath, [script], { stdio: '
 if (waiting.includes('lint')) runFirst('scripts/check-lists.mjs');
 if (waiting.some((name) => name !== 'lint')) runFirst('scripts/build-if-stale.mjs');
 // Installs the browser if need be, which two suites cannot do at once.
-if (waiting.some((name) => ['e2e', 'elements'].includes(name))) {
+if (waiting.some((name) => ['e2e', 'elements', 'site'].includes(name))) {
   (await import('../scripts/chromium.mjs')).chromiumOptions();
 }
 

@@ -43,7 +43,10 @@ describe('unreadable records', () => {
       const tab = await openWith(record);
       assert.equal((await tab.state()).saving, 'unreadable');
       assert.match(await tab.text(), /could not be read[^]*Reset saved puzzle/);
-      await tab.choose('Continue without saving');
+      // By key, since a click straight after on a tile under the button would be a double click.
+      await (
+        await tab.element(({ puzzle, control }) => control(puzzle, 'Continue without saving'))
+      ).press('Enter');
       await tab.play();
       assert.match(await tab.text(), /not being saved/);
       await tab.choose('4 × 4');

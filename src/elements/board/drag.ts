@@ -10,7 +10,7 @@ const SLACK_PX = 8;
 /** A press that wanders less than the larger of these is still a tap. */
 const TAP = { mousePx: 8, touchPx: 15, ofCell: 0.15 };
 /** A press this soon after an answer to a question, and this near it, is the rest of a double tap. */
-const DOUBLE_TAP = { ms: 450, mousePx: 4, touchPx: 24 };
+const DOUBLE_TAP = { ms: 450, mousePx: 0.5, touchPx: 24 };
 const COMMIT_FRACTION = 1 / 3;
 const FLICK_PX_PER_MS = 0.3;
 /** A flick is judged on the end of the gesture alone. */
@@ -129,7 +129,11 @@ export class Drag implements ReactiveController {
 
   #swallowClick(click: MouseEvent): void {
     // A click from the keyboard or from assistive technology has no count.
-    if (this.#hasDragged && click.detail > 0) click.stopPropagation();
+    // A mouse that has moved between the two is known by the system's own count of clicks.
+    const isDouble =
+      click.detail > 1 &&
+      click.timeStamp - (this.#lastAnswer?.timeStamp ?? -Infinity) < DOUBLE_TAP.ms;
+    if (isDouble || (this.#hasDragged && click.detail > 0)) click.stopPropagation();
     this.#hasDragged = false;
   }
 }
