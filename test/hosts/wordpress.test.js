@@ -186,7 +186,7 @@ describe('WordPress', () => {
     await shownIn(preview, '[part~=tile] canvas');
     assert.equal(await propertyOf(preview, 'imageAlt'), 'A lighthouse');
     await fill(author, 'Alternative text', AWKWARD_TEXT);
-    await fill(author, 'Top', '10');
+    await fill(author, 'Top', '100');
     await press(author, 'Your words');
     await fill(author, 'Heading', 'The coast');
     await press(author, 'Controls to hide');
@@ -206,7 +206,7 @@ describe('WordPress', () => {
       assert.deepEqual(others, {
         sizes: '3 4 5',
         'image-alt': AWKWARD_TEXT,
-        'image-position': '50% 10%',
+        'image-position': '50% 100%',
         heading: 'The coast',
         hide: 'goal',
         lang: 'fr',

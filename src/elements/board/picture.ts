@@ -150,7 +150,11 @@ export class Picture implements ReactiveController {
       this.#isLoaded = !(this.failure = failure);
       this.#host.requestUpdate();
     };
-    image.onload = () => settle(image.naturalWidth ? null : (messages) => messages.imageFormat);
+    image.onload = () => {
+      // While an SVG is in the document, Safari gives its box for its own size.
+      image.remove();
+      settle(image.naturalWidth ? null : (messages) => messages.imageFormat);
+    };
     // The violation and the timing entry can arrive just after the error.
     image.onerror = () => setTimeout(() => settle(causeOfFailure(image.src, this.#wasBlocked)), 50);
   }
