@@ -8,6 +8,7 @@ import {
   part,
   press,
   record,
+  settle,
   until,
   visibleText,
 } from '../support/element.js';
@@ -83,6 +84,8 @@ describe('a page that changes its settings', () => {
   it('renders once for a move, saving and speaking included', async () => {
     const puzzle = await mount({ board: CENTRE_GAP });
     const witness = await mount({ board: CENTRE_GAP });
+    // The first measure of its width is a render of its own.
+    await settle(puzzle).then(() => settle(puzzle));
     let renders = 0;
     puzzle.addController({ hostUpdated: () => renders++ });
     puzzle.slide(5);

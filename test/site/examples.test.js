@@ -45,7 +45,17 @@ describe('the examples, from their snippets', () => {
       [asked().at(-1), (await pageText(tab)).split('.')[0]],
       ['25', 'Balloon over the hills'],
     );
-    for (const text of ['Earlier boards', 'Older', 'Older']) await tab.choose(text);
+    for (const [text, newest] of [
+      ['Earlier boards', 24],
+      ['Older', 14],
+      ['Older', 4],
+    ]) {
+      await tab.choose(text);
+      await tab.until(
+        ({ puzzle, find }, day) => +find(puzzle, 'button time')?.dateTime.slice(-2) === day,
+        newest,
+      );
+    }
     await tab.until(
       ({ puzzle, findAll }) => findAll(puzzle, 'button time').at(-1).dateTime === '2026-12-01',
     );
