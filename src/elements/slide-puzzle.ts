@@ -278,6 +278,7 @@ export class SlidePuzzle extends ConfigurableElement {
   #scene(snapshot = this._game.snapshot): Scene {
     const { messages } = this.#language;
     const { heading, image } = snapshot.settings;
+    const { isShort, puzzlesBefore } = this.#screen;
     // A day with no picture is no mistake.
     const failure = DATE_MARK.test(image) ? null : this.#picture.failure;
     const boardCause = this._readings.get('board')?.cause?.(messages);
@@ -294,10 +295,8 @@ export class SlidePuzzle extends ConfigurableElement {
       picture: this.#picture,
       sharing: this.#sharing,
       slotted: this.#slots.slotted,
-      isShort: this.#screen.isShort,
-      name:
-        heading ||
-        `${messages.title} ${this.#screen.puzzlesBefore > 0 ? this.#screen.puzzlesBefore + 1 : ''}`.trim(),
+      isShort,
+      name: heading || sentences(messages.title, puzzlesBefore > 0 && puzzlesBefore + 1),
       problem: problems.join(' ').trim(),
     };
   }

@@ -3,7 +3,7 @@ export interface Shape {
   readonly rows: number;
 }
 
-export const MAX_SIDE = 8;
+const MAX_SIDE = 8;
 const FEWEST_CELLS = 6;
 
 const isSide = (side: number): boolean => Number.isInteger(side) && side >= 2 && side <= MAX_SIDE;

@@ -1,5 +1,5 @@
 import { isDate, utcDate } from '../engine/dates.ts';
-import { idText, type Mode, type PuzzleId } from '../engine/puzzle-id.ts';
+import { seriesOf, type Mode, type PuzzleId } from '../engine/puzzle-id.ts';
 import { cellCount, sameShape, sizeName, type Shape } from '../engine/shape.ts';
 import { shows } from '../settings/layout.ts';
 import type { Settings } from '../settings/table.ts';
@@ -15,9 +15,6 @@ export interface Settled extends Switches {
   readonly mode: Mode;
   readonly id: PuzzleId;
 }
-
-/** The name under which the chosen date of a size's dailies is kept. */
-export const seriesOf = (id: PuzzleId): string => idText({ ...id, date: undefined });
 
 export function offeredSizes({ size, sizes }: Settings): readonly Shape[] {
   if (!size || sizes.some((shape) => sameShape(shape, size))) return sizes;

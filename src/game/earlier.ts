@@ -1,9 +1,9 @@
 import { isBegun, type Attempt } from '../engine/attempt.ts';
 import { isSolved } from '../engine/board.ts';
 import { daysBefore } from '../engine/dates.ts';
+import { seriesOf } from '../engine/puzzle-id.ts';
 import type { Settings } from '../settings/table.ts';
 import type { Kept, Store } from '../storage/store.ts';
-import { seriesOf } from './choices.ts';
 import type { Shelf } from './shelf.ts';
 import { whenOverdue, type World } from './world.ts';
 

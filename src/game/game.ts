@@ -10,11 +10,11 @@ import {
 } from '../engine/attempt.ts';
 import { sameBoard, type Board, type Direction } from '../engine/board.ts';
 import { utcDate } from '../engine/dates.ts';
+import { seriesOf } from '../engine/puzzle-id.ts';
 import { sizeName } from '../engine/shape.ts';
 import type { Settings } from '../settings/table.ts';
 import type { Store } from '../storage/store.ts';
 import { watchDate } from './calendar.ts';
-import { seriesOf } from './choices.ts';
 import { Earlier, offersEarlier } from './earlier.ts';
 import { Invitation } from './invitation.ts';
 import { lessonAfter, type Lesson } from './lesson.ts';

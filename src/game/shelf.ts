@@ -1,5 +1,5 @@
 import { outranks } from '../engine/attempt.ts';
-import type { PuzzleId } from '../engine/puzzle-id.ts';
+import { seriesOf, type PuzzleId } from '../engine/puzzle-id.ts';
 import { nextUtcMidnight } from '../engine/dates.ts';
 import { sizeName } from '../engine/shape.ts';
 import { DEFAULTS } from '../settings/table.ts';
@@ -11,7 +11,7 @@ import {
   type StoredChoices,
   type StoreListener,
 } from '../storage/store.ts';
-import { seriesOf, settle, type Settled } from './choices.ts';
+import { settle, type Settled } from './choices.ts';
 import { Slot } from './slot.ts';
 import type { Configuration } from './snapshot.ts';
 import { whenOverdue, type World } from './world.ts';

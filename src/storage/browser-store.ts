@@ -1,6 +1,6 @@
 import { clear } from 'idb-keyval';
 import { outranks } from '../engine/attempt.ts';
-import { idText } from '../engine/puzzle-id.ts';
+import { seriesOf } from '../engine/puzzle-id.ts';
 import { sizeName } from '../engine/shape.ts';
 import { ANY_PLACE, Channel } from './channel.ts';
 import { Database } from './database.ts';
@@ -113,10 +113,8 @@ export class BrowserStore implements Store, StoreListener {
   }
 
   notedChoices(storageKey: string): StoredChoices {
-    const { mode, shape, shuffle, date } =
-      notes.notedPlaces().find((place) => place.storageKey === storageKey)?.id ?? {};
-    const played = mode &&
-      shape && { mode, size: sizeName(shape), [idText({ mode, shape, shuffle })]: date };
+    const id = notes.notedPlaces().find((place) => place.storageKey === storageKey)?.id;
+    const played = id && { mode: id.mode, size: sizeName(id.shape), [seriesOf(id)]: id.date };
     return { ...played, ...notes.notedChoices(storageKey) };
   }
 

@@ -12,7 +12,7 @@ const countOf = (revision: string): number => +revision.slice(writerOf(revision)
 export const isAmong = (known: readonly string[], revision: string): boolean =>
   known.some((own) => writerOf(own) === writerOf(revision) && countOf(own) >= countOf(revision));
 
-export const supersedes = (draft: Draft, revision: string): boolean =>
+const supersedes = (draft: Draft, revision: string): boolean =>
   isAmong([...draft.follows, draft.revision], revision);
 
 interface Landing {

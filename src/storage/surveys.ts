@@ -2,7 +2,7 @@
 
 import { promisifyRequest } from 'idb-keyval';
 import { isDate } from '../engine/dates.ts';
-import { idText, readId, type PuzzleId } from '../engine/puzzle-id.ts';
+import { idText, readId, seriesOf, type PuzzleId } from '../engine/puzzle-id.ts';
 import { square } from '../engine/shape.ts';
 import { fieldsOf, readRecord } from './record.ts';
 import { nameOf, type Kept, type Place, type StorageKeys, type StoredChoices } from './store.ts';
@@ -15,7 +15,7 @@ async function readOlderDates(store: IDBObjectStore, keys: StorageKeys): Promise
   const entries = await readEntries(store, IDBKeyRange.bound([key, 'daily 3'], [key, 'daily 9']));
   return Object.fromEntries(
     chainsIn(entries).map((chain) => [
-      idText({ mode: 'daily', shape: square(+`${chain[0][0][1]}`.slice(-1)) }),
+      seriesOf({ mode: 'daily', shape: square(+`${chain[0][0][1]}`.slice(-1)) }),
       fieldsOf(chainEnd(chain)).date,
     ]),
   );
@@ -59,7 +59,7 @@ export async function readDailiesBefore(
   count: number,
 ): Promise<Kept[]> {
   const { storageKey, id } = end;
-  const series = idText({ ...id, date: undefined });
+  const series = seriesOf(id);
   const range = IDBKeyRange.bound(
     [storageKey, `${series}.0`],
     [storageKey, idText(id)],

@@ -3,7 +3,7 @@
 import type { Game } from '../../game/game.ts';
 import { hasKeyOf } from '../../game/link.ts';
 
-export const LINK_PARAMETER = 'slide-puzzle';
+const LINK_PARAMETER = 'slide-puzzle';
 
 interface Embed {
   readonly element: Element;
