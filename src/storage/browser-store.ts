@@ -4,7 +4,7 @@ import { seriesOf } from '../engine/puzzle-id.ts';
 import { sizeName } from '../engine/shape.ts';
 import { ANY_PLACE, Channel } from './channel.ts';
 import { Database } from './database.ts';
-import { landDrafts } from './drafts.ts';
+import { landDrafts, NO_RECORD } from './drafts.ts';
 import * as notes from './notes.ts';
 import {
   nameOf,
@@ -72,7 +72,9 @@ export class BrowserStore implements Store, StoreListener {
       this.#channel.post(nameOf(place));
       this.changed(nameOf(place), landed?.revision);
     }
-    return { saved: landed ?? saved, rival: disputed[0] ?? rival, era: this.#database.era };
+    // What has just landed may be the player's answer about that rival.
+    const unanswered = rival && landed?.follows.includes(rival.revision) ? undefined : rival;
+    return { saved: landed ?? saved, rival: disputed[0] ?? unanswered, era: this.#database.era };
   }
 
   async dailiesBefore(end: Place, count: number): Promise<Kept[]> {
@@ -92,7 +94,12 @@ export class BrowserStore implements Store, StoreListener {
       return boards.filter(({ place, attempt }, index) => {
         const { saved, legacy } = contents[index];
         if (saved === 'unreadable' || !outranks(attempt, saved?.attempt)) return false;
-        putDraft(store, place, { revision, attempt, follows: [saved?.revision ?? ''] }, legacy);
+        putDraft(
+          store,
+          place,
+          { revision, attempt, follows: [saved?.revision ?? NO_RECORD] },
+          legacy,
+        );
         return true;
       });
     });

@@ -59,6 +59,24 @@ describe('beside a page with the first release’s script', NEEDS_HISTORY, () =>
     );
   });
 
+  it('does not ask again when a reload overtakes the answer', async () => {
+    const [tab, old] = [await host.open(), await openOld()];
+    await tab.run(({ puzzle, movable }) => puzzle.slide(movable(puzzle).at(-1)));
+    await tab.written();
+    await old.run(({ puzzle, movable }) => puzzle.slide(movable(puzzle)[0]));
+    await tab.until(({ puzzle, control }) => control(puzzle, 'Use saved board'));
+    await tab.run(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new Error('The page went before the write');
+      };
+    });
+    await tab.page.bringToFront();
+    await tab.choose('Keep playing');
+    const { tiles } = await tab.state();
+    const after = await tab.reload();
+    assert.deepEqual([after.tiles, after.saving], [tiles, 'on']);
+  });
+
   it('does not undo its Delete, and deletes its saves too', async () => {
     const [tab, old] = [await host.open(), await openOld('mode="practice"')];
     for (const deleter of [old, tab]) {
