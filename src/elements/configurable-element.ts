@@ -1,7 +1,7 @@
 import { LitElement, type PropertyDeclarations } from 'lit';
 import type { Mode } from '../engine/puzzle-id.ts';
 import { shapeText } from '../engine/shape.ts';
-import { store, world } from '../game/browser.ts';
+import { world } from '../game/browser.ts';
 import { Game } from '../game/game.ts';
 import { readSetting, type Reading } from '../settings/read.ts';
 import { attributeOf, DEFAULTS, SETTING_NAMES, type SettingName } from '../settings/table.ts';
@@ -22,7 +22,7 @@ export abstract class ConfigurableElement extends LitElement {
   );
 
   /** @internal */
-  protected readonly _game = new Game(world, store);
+  protected readonly _game = new Game(world);
 
   /** @internal How each given setting was read. */
   protected readonly _readings = new Map<SettingName, Reading<unknown>>();

@@ -5,6 +5,7 @@ import { runInSlices } from '../solver/search.ts';
 import { BrowserStore } from '../storage/browser-store.ts';
 
 export const world: World = {
+  store: new BrowserStore(),
   now: () => Date.now(),
   randomId: () => crypto.getRandomValues(new Uint32Array(2)).join('.'),
   after(ms, act) {
@@ -13,5 +14,3 @@ export const world: World = {
   },
   search: runInSlices,
 };
-
-export const store = new BrowserStore();

@@ -2,8 +2,8 @@ import { isBegun, type Attempt } from '../engine/attempt.ts';
 import { isSolved } from '../engine/board.ts';
 import { daysBefore } from '../engine/dates.ts';
 import { seriesOf } from '../engine/puzzle-id.ts';
-import type { Settings } from '../settings/table.ts';
-import type { Kept, Store } from '../storage/store.ts';
+import type { Kept } from '../storage/store.ts';
+import type { Preferences } from './preferences.ts';
 import type { Shelf } from './shelf.ts';
 import { whenOverdue, type World } from './world.ts';
 
@@ -21,23 +21,21 @@ export interface EarlierPage {
 const markOf = (attempt?: Attempt): Mark =>
   !attempt || !isBegun(attempt) ? 'untouched' : isSolved(attempt.board) ? 'solved' : 'begun';
 
-export const offersEarlier = ({ date, since }: Settings, today: string): boolean =>
-  !date && since < today;
+export const offersEarlier = ({ settings, current }: Preferences, today: string): boolean =>
+  !!current.place.id.date && !settings.date && settings.since < today;
 
 /** "Earlier boards", while it is open. It reads from storage only the page that is shown. */
 export class Earlier {
   readonly #shelf: Shelf;
-  readonly #store: Store;
   readonly #world: World;
   readonly #onRead: () => void;
   /** The date that each older page ends before. The last is the page that is wanted. */
   readonly #ends: string[] = [];
   #requested = '';
-  #read: { end: string; hasNewer: boolean; stored: Kept[] } | null = null;
+  #read: { end: string; stored: Kept[] } | null = null;
 
-  constructor(shelf: Shelf, store: Store, world: World, onRead: () => void) {
+  constructor(shelf: Shelf, world: World, onRead: () => void) {
     this.#shelf = shelf;
-    this.#store = store;
     this.#world = world;
     this.#onRead = onRead;
   }
@@ -50,18 +48,20 @@ export class Earlier {
 
   /** Reads the page again if anything that it shows may have changed. */
   follow(today: string): void {
-    const { place, settings, upheavals } = this.#shelf;
+    const { preferences, upheavals } = this.#shelf;
+    const { place } = preferences.current;
+    const { save } = preferences.settings;
     const end = this.#ends.at(-1) ?? today;
-    const request = `${[place.storageKey, seriesOf(place.id), end, settings.save, upheavals]}`;
+    const request = `${[place.storageKey, seriesOf(place.id), end, save, upheavals]}`;
     if (request === this.#requested) return;
     this.#requested = request;
     const show = (stored: Kept[] = []): void => {
       if (request !== this.#requested) return;
-      this.#read = { end, hasNewer: end !== today, stored };
+      this.#read = { end, stored };
       this.#onRead();
     };
-    if (!settings.save) return void (this.#read = { end, hasNewer: end !== today, stored: [] });
-    this.#store
+    if (!save) return void (this.#read = { end, stored: [] });
+    this.#world.store
       .dailiesBefore({ ...place, id: { ...place.id, date: end } }, PAGE_LENGTH + 1)
       .finally(whenOverdue(this.#world, show))
       .then(show, () => show());
@@ -70,8 +70,10 @@ export class Earlier {
   /** Null until storage has answered. */
   page(today: string): EarlierPage | null {
     if (!this.#read) return null;
-    const { end, hasNewer, stored } = this.#read;
-    const { place: open, settings, held } = this.#shelf;
+    const { end, stored } = this.#read;
+    const { preferences, held } = this.#shelf;
+    const { settings } = preferences;
+    const open = preferences.current.place;
     const attempts = new Map(
       [...stored, ...held]
         .filter(
@@ -89,6 +91,6 @@ export class Earlier {
     const days = dates
       .slice(0, PAGE_LENGTH)
       .map((date) => ({ date, mark: markOf(attempts.get(date)) }));
-    return { days, hasNewer, hasOlder: dates.length > PAGE_LENGTH };
+    return { days, hasNewer: end !== today, hasOlder: dates.length > PAGE_LENGTH };
   }
 }

@@ -13,15 +13,14 @@ import { utcDate } from '../engine/dates.ts';
 import { seriesOf } from '../engine/puzzle-id.ts';
 import { sizeName } from '../engine/shape.ts';
 import type { Settings } from '../settings/table.ts';
-import type { Store } from '../storage/store.ts';
 import { watchDate } from './calendar.ts';
-import { Earlier, offersEarlier } from './earlier.ts';
+import { offersEarlier } from './earlier.ts';
+import { Guide } from './guide.ts';
 import { Invitation } from './invitation.ts';
 import { lessonAfter, type Lesson } from './lesson.ts';
 import { readLink, type LinkFault } from './link.ts';
-import { exportProgress, importProgress } from './transfer.ts';
-import { LARGEST_COPY, readCopy, type CopyFault } from '../storage/copy.ts';
-import { Guide } from './guide.ts';
+import { Panels } from './panels.ts';
+import type { Preferences } from './preferences.ts';
 import { Publisher } from './publisher.ts';
 import { Replay } from './replay.ts';
 import { Shelf } from './shelf.ts';
@@ -31,12 +30,11 @@ import type {
   Intents,
   Listener,
   News,
-  Outcome,
-  Panel,
   Presence,
   Snapshot,
 } from './snapshot.ts';
 import { stateOf } from './state.ts';
+import { exportProgress } from './transfer.ts';
 import type { Cancel, World } from './world.ts';
 
 /** A question that the player opened. One about a board lapses when another board is shown. */
@@ -49,30 +47,27 @@ interface Asked {
 /** One embed's game. It applies each intent whole, makes a snapshot, and only then tells listeners. */
 export class Game {
   readonly #world: World;
-  readonly #store: Store;
   readonly #shelf: Shelf;
+  readonly #preferences: Preferences;
+  readonly #panels: Panels;
   readonly #guide: Guide;
   readonly #publisher: Publisher;
   #asked: Asked | null = null;
   #replay: Replay | null = null;
-  #earlier: Earlier | null = null;
   #invitation: Invitation | null = null;
   #linkFault: LinkFault | null = null;
   #lesson: Lesson | null = null;
-  #isGoalOpen = false;
-  #panel: Panel | null = null;
-  #outcome: Outcome | null = null;
   #hasOpened = false;
-  #isOnScreen = true;
   /** The player has asked for another board, which is news once it has loaded. */
   #isSwitching = false;
-  #presence: Presence = 'gone';
+  #isAwake = false;
   #stopWatchingDate?: Cancel;
 
-  constructor(world: World, store: Store) {
+  constructor(world: World) {
     this.#world = world;
-    this.#store = store;
-    this.#shelf = new Shelf(world, store, () => this.#publish());
+    this.#shelf = new Shelf(world, this.#publish);
+    this.#preferences = this.#shelf.preferences;
+    this.#panels = new Panels(this.#shelf, world, this.#publish);
     this.#guide = new Guide(world, (route) =>
       this.#act('hint', (attempt) => takeHint(attempt, route)),
     );
@@ -102,10 +97,6 @@ export class Game {
       this.#shelf.open();
     },
     setPresence: (presence) => this.#setPresence(presence),
-    setOnScreen: (isOnScreen) => {
-      this.#isOnScreen = isOnScreen;
-      this.#guide.setResting(!isOnScreen || this.#presence !== 'watched');
-    },
 
     slide: (slides) =>
       [...slides]
@@ -124,18 +115,21 @@ export class Game {
       else onAccept();
     },
 
-    pickSize: (shape) => this.#switchBoard(() => this.#shelf.pickBoard({ size: sizeName(shape) })),
-    pickMode: (mode) => this.#switchBoard(() => this.#shelf.pickBoard({ mode })),
+    pickSize: (shape) => this.#switchBoard(() => this.#shelf.pick({ size: sizeName(shape) })),
+    pickMode: (mode) => this.#switchBoard(() => this.#shelf.pick({ mode })),
     flip: (switches) => {
-      this.#shelf.remember(switches);
+      this.#preferences.remember(switches);
       if (switches.coach) this.#publish({ kind: 'coach' });
     },
-    toggleGoal: () => void (this.#isGoalOpen = !this.#isGoalOpen),
-    togglePanel: (panel) => {
-      this.#panel = panel === this.#panel ? null : panel;
-      this.#outcome = null;
+    toggleGoal: () => void (this.#panels.isGoalOpen = !this.#panels.isGoalOpen),
+    togglePanel: (panel) => this.#panels.toggle(panel),
+    askToDelete: () => {
+      const onAccept = (): void => {
+        this.#invitation = null;
+        this.#panels.erase();
+      };
+      this.#asked = { question: 'delete', onAccept };
     },
-    askToDelete: () => void (this.#asked = { question: 'delete', onAccept: () => this.#erase() }),
     answer: (accept) => {
       const asked = this.#asked;
       this.#asked = null;
@@ -145,9 +139,9 @@ export class Game {
     },
 
     openDate: (date) =>
-      this.#switchBoard(() => this.#shelf.turnTo({ ...this.snapshot.settled.id, date })),
+      this.#switchBoard(() => this.#preferences.turnTo({ ...this.snapshot.settled.id, date })),
     turnPage: (way) =>
-      void (this.snapshot.earlier && this.#earlier?.turn(way, this.snapshot.earlier)),
+      void (this.snapshot.earlier && this.#panels.earlier?.turn(way, this.snapshot.earlier)),
     takeLink: (link, isReload) => {
       const id = readLink(link, this.#describe());
       if (typeof id === 'string') return false;
@@ -160,12 +154,8 @@ export class Game {
       if (typeof fault === 'string') this.#linkFault = fault;
       this.#publish({ kind: 'link' });
     },
-    exportProgress: () => exportProgress(this.#shelf, this.#store),
-    importProgress: (text) => this.#import(text),
-    loadFile: async (file) =>
-      file.size > LARGEST_COPY
-        ? this.#report('copyTooLarge')
-        : this.#import(await file.text().catch(() => '')),
+    exportProgress: () => exportProgress(this.#shelf, this.#world),
+    importProgress: (copy) => this.#panels.load(copy, () => this.#noteAction()),
 
     watch: (kind) => {
       const { attempt, state } = this.snapshot;
@@ -186,23 +176,22 @@ export class Game {
   #configure(settings: Configuration, given: keyof Settings): void {
     const { size, mode } = settings;
     this.#shelf.configure(settings);
-    if (given === 'size') this.#shelf.choose({ size: size && sizeName(size) });
-    if (given === 'mode') this.#shelf.choose({ mode });
+    if (given === 'size') this.#preferences.choose({ size: size && sizeName(size) });
+    if (given === 'mode') this.#preferences.choose({ mode });
     // The player's remembered switches outrank the page's first values, but not later ones.
     const isSwitch = given === 'arrows' || given === 'numbers' || given === 'coach';
-    if (isSwitch && this.#hasOpened) this.#shelf.choose({ [given]: settings[given] });
+    if (isSwitch && this.#hasOpened) this.#preferences.choose({ [given]: settings[given] });
   }
 
   #setPresence(presence: Presence): void {
     const isAwake = presence === 'watched' || presence === 'hidden';
-    const wasAwake = this.#presence === 'watched' || this.#presence === 'hidden';
-    this.#presence = presence;
     this.#shelf.setAwake(isAwake);
     // Not on being hidden: a freeze may follow at once, and a read under way would hold the database.
-    if (presence === 'watched' || (isAwake && !wasAwake)) this.#shelf.changed();
-    this.#guide.setResting(!this.#isOnScreen || presence !== 'watched');
+    if (presence === 'watched' || (isAwake && !this.#isAwake)) this.#shelf.changed();
+    this.#isAwake = isAwake;
+    this.#guide.setResting(presence !== 'watched');
     this.#stopWatchingDate?.();
-    if (isAwake) this.#stopWatchingDate = watchDate(this.#world, () => this.#publish());
+    if (isAwake) this.#stopWatchingDate = watchDate(this.#world, this.#publish);
     if (presence !== 'gone') return;
     this.#guide.stop();
     this.#stopWatching();
@@ -214,7 +203,8 @@ export class Game {
     const after = before && apply(before);
     if (!after) return false;
     this.#noteAction();
-    this.#shelf.holdOpenBoard();
+    this.#shelf.retryOthers(slot);
+    this.#preferences.hold();
     slot.change(after);
     this.#publish({ kind, tile: lastTile(kind === 'undo' ? before : after) });
     return true;
@@ -226,7 +216,7 @@ export class Game {
     const { offer, today, settled } = this.#describe();
     if (slot && offer === 'practice') this.#act('new', slot.freshAttempt);
     if (offer !== 'today') return;
-    this.#switchBoard(() => this.#shelf.remember({ [seriesOf(settled.id)]: today }));
+    this.#switchBoard(() => this.#preferences.remember({ [seriesOf(settled.id)]: today }));
   }
 
   #switchBoard(choose: () => void): void {
@@ -239,41 +229,7 @@ export class Game {
   /** Once the player acts, notices have been seen and a link has done its work. */
   #noteAction(): void {
     this.#invitation?.spend();
-    this.#invitation = this.#linkFault = this.#outcome = null;
-  }
-
-  #report<Told extends Outcome>(outcome: Told): Told {
-    this.#outcome = outcome;
-    this.#publish({ kind: 'outcome' });
-    return outcome;
-  }
-
-  #erase(): void {
-    this.#invitation = null;
-    this.#outcome = 'deleting';
-    this.#store.erase().then(
-      () => this.#report('deleted'),
-      () => this.#report('deleteFailed'),
-    );
-  }
-
-  async #import(text: string): Promise<number | CopyFault> {
-    const copy = readCopy(text);
-    if (typeof copy === 'string') return this.#report(copy);
-    this.#noteAction();
-    return this.#report(
-      await importProgress(copy, this.#shelf, this.#store, this.#world.randomId()),
-    );
-  }
-
-  #followEarlier(): void {
-    const { settings, settled } = this.#shelf;
-    const today = utcDate(this.#world.now());
-    if (this.#panel === 'earlier' && !(settled.id.date && offersEarlier(settings, today)))
-      this.#panel = null;
-    if (this.#panel !== 'earlier') return void (this.#earlier = null);
-    this.#earlier ??= new Earlier(this.#shelf, this.#store, this.#world, () => this.#publish());
-    this.#earlier.follow(today);
+    this.#invitation = this.#linkFault = this.#panels.outcome = null;
   }
 
   #stopWatching(): void {
@@ -295,15 +251,15 @@ export class Game {
     const about = this.#asked?.about;
     if (about && !(attempt && sameBoard(about, attempt.start))) this.#asked = null;
     if (attempt !== this.snapshot.attempt) this.#stopWatching();
-    const { coach } = this.#shelf.settled;
+    const { coach } = this.#preferences.current.settled;
     this.#lesson =
       coach && attempt ? lessonAfter(this.#lesson, this.snapshot.attempt, attempt) : null;
     this.#guide.follow(attempt, coach);
-    this.#followEarlier();
+    this.#panels.follow(utcDate(this.#world.now()));
     this.#publisher.update(this.#describe());
   }
 
-  #publish(news?: News): void {
+  readonly #publish = (news?: News): void =>
     this.#publisher.holding(() => {
       this.#update();
       if (this.#isSwitching && this.snapshot.attempt) {
@@ -312,10 +268,12 @@ export class Game {
       }
       this.#publisher.enqueue(news);
     });
-  }
 
   #describe(): Snapshot {
-    const { settings, settled, slot } = this.#shelf;
+    const { settings } = this.#preferences;
+    const { settled } = this.#preferences.current;
+    const { slot } = this.#shelf;
+    const { isGoalOpen, panel, earlier, outcome } = this.#panels;
     const { mode, date } = settled.id;
     const attempt = slot?.attempt ?? null;
     const today = utcDate(this.#world.now());
@@ -339,11 +297,11 @@ export class Game {
       isModal: this.#asked !== null,
       rivalMoves: slot?.rival?.moves ?? 0,
       replay: this.#replay?.frame ?? null,
-      isGoalOpen: this.#isGoalOpen,
-      panel: this.#panel,
-      offersEarlier: !!date && offersEarlier(settings, today),
-      earlier: this.#earlier?.page(today) ?? null,
-      outcome: this.#outcome,
+      isGoalOpen,
+      panel,
+      offersEarlier: offersEarlier(this.#preferences, today),
+      earlier: earlier?.page(today) ?? null,
+      outcome,
       linkFault: this.#linkFault,
     };
   }

@@ -13,7 +13,7 @@ export class Invitation {
     this.#id = id;
     this.#shelf = shelf;
     this.#mayBeSpent = isReload;
-    if (!isReload) shelf.turnTo(id);
+    if (!isReload) shelf.preferences.turnTo(id);
   }
 
   /** Shows the linked board once it can. Gives the attempt to ask about, if it would replace one. */
@@ -21,9 +21,10 @@ export class Invitation {
     const shelf = this.#shelf;
     const id = this.#id;
     if (this.#mayBeSpent) {
-      if (!shelf.remembered || shelf.remembered.link === idText(id)) return;
+      const remembered = shelf.preferences.memory?.choices;
+      if (!remembered || remembered.link === idText(id)) return;
       this.#mayBeSpent = false;
-      shelf.turnTo(id);
+      shelf.preferences.turnTo(id);
       shelf.open();
     }
     const { slot } = shelf;
@@ -36,6 +37,6 @@ export class Invitation {
 
   /** So that a reload does not take the link again. */
   spend(): void {
-    this.#shelf.remember({ link: idText(this.#id) });
+    this.#shelf.preferences.remember({ link: idText(this.#id) });
   }
 }

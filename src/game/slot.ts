@@ -1,7 +1,7 @@
 import { beginAttempt, isBegun, type Attempt } from '../engine/attempt.ts';
 import { startOf } from '../engine/puzzle-id.ts';
 import { NO_RECORD } from '../storage/drafts.ts';
-import type { Place, Store } from '../storage/store.ts';
+import type { Place } from '../storage/store.ts';
 import {
   advance,
   initialState,
@@ -20,7 +20,6 @@ export class Slot {
   failure: unknown;
 
   readonly #world: World;
-  readonly #store: Store;
   readonly #onAnswer: () => void;
   #state: SaveState;
   /** The request under way. An answer to any other is out of date. */
@@ -30,10 +29,9 @@ export class Slot {
   #shownOnly: Attempt | null = null;
 
   /** `onAnswer` is for what the store does later. A caller knows of its own changes. */
-  constructor(place: Place, world: World, store: Store, isSaving: boolean, onAnswer: () => void) {
+  constructor(place: Place, world: World, isSaving: boolean, onAnswer: () => void) {
     this.place = place;
     this.#world = world;
-    this.#store = store;
     this.#onAnswer = onAnswer;
     this.#state = initialState(this.freshAttempt(), world.randomId(), isSaving);
     if (isSaving) this.#send({ type: 'start' });
@@ -116,7 +114,7 @@ export class Slot {
   stopWaiting(): void {
     if (!this.#request) return;
     this.#request.isOverdue = true;
-    this.#send({ type: 'overdue', notes: this.#store.notedDrafts(this.place) });
+    this.#send({ type: 'overdue', notes: this.#world.store.notedDrafts(this.place) });
   }
 
   #send(event: SaveEvent): void {
@@ -127,7 +125,7 @@ export class Slot {
       this.#request?.stopWaiting();
       this.#request = null;
     }
-    if (note) this.#store.note(this.place, note);
+    if (note) this.#world.store.note(this.place, note);
     if (sync) this.#sync(sync);
     else if (event.type === 'change' && this.#request?.isOverdue) this.stopWaiting();
   }
@@ -145,9 +143,10 @@ export class Slot {
       if (this.#keepsOnLoad) this.keepPractice();
       this.#onAnswer();
     };
-    this.#store.sync(this.place, draft, mayReplaceUnreadable).then(
+    this.#world.store.sync(this.place, draft, mayReplaceUnreadable).then(
       (found) => settle({ type: 'found', found, fresh: this.freshAttempt }),
-      (failure) => settle({ type: 'failed', notes: this.#store.notedDrafts(this.place) }, failure),
+      (failure) =>
+        settle({ type: 'failed', notes: this.#world.store.notedDrafts(this.place) }, failure),
     );
   }
 }

@@ -22,7 +22,7 @@ export type Outcome = 'deleting' | 'deleted' | 'deleteFailed' | CopyFault | numb
 /** The settings, with the storage key filled in. */
 export type Configuration = Settings & StorageKeys;
 
-/** Whether the page is in view, in the background, frozen, or without the element. */
+/** Whether the puzzle is in view, out of view, on a frozen page, or on none. */
 export type Presence = 'watched' | 'hidden' | 'asleep' | 'gone';
 
 export interface Intents {
@@ -30,7 +30,6 @@ export interface Intents {
   configure(settings: Configuration, given: keyof Settings): void;
   open(): void;
   setPresence(presence: Presence): void;
-  setOnScreen(isOnScreen: boolean): void;
 
   /** Makes each slide as a move of its own. True if any was made. */
   slide(slides: string): boolean;
@@ -56,9 +55,8 @@ export interface Intents {
   takeLink(link: string, isReload: boolean): boolean;
   refuseLink(link: string): void;
   exportProgress(): Promise<string>;
-  /** Gives the number of boards taken, or why the text was refused. */
-  importProgress(text: string): Promise<number | CopyFault>;
-  loadFile(file: Blob): Promise<unknown>;
+  /** Gives the number of boards taken, or why it was refused. */
+  importProgress(copy: string | Blob): Promise<number | CopyFault>;
 
   watch(kind: ReplayKind): void;
   togglePlaying(): void;

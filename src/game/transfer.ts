@@ -2,21 +2,26 @@
 
 import { isBegun, outranks } from '../engine/attempt.ts';
 import { writeCopy, type Copy } from '../storage/copy.ts';
-import { nameOf, type Kept, type Store } from '../storage/store.ts';
+import { nameOf, type Kept } from '../storage/store.ts';
 import type { Shelf } from './shelf.ts';
+import type { World } from './world.ts';
 
 /** Where storage fails, the boards in this embed are all that there is to give. */
-export async function exportProgress(shelf: Shelf, store: Store): Promise<string> {
-  const stored = shelf.settings.save ? await store.everything().catch(() => []) : [];
+export async function exportProgress(
+  { preferences, held, slot }: Shelf,
+  { store }: World,
+): Promise<string> {
+  const { save } = preferences.settings;
+  const { place } = preferences.current;
+  const stored = save ? await store.everything().catch(() => []) : [];
   const boards = new Map<string, Kept>();
   for (const kept of stored) {
     const name = nameOf(kept.place);
     if (outranks(kept.attempt, boards.get(name)?.attempt)) boards.set(name, kept);
   }
-  for (const kept of shelf.held) boards.set(nameOf(kept.place), kept);
-  const { place, slot, settings } = shelf;
+  for (const kept of held) boards.set(nameOf(kept.place), kept);
   // Without storage, nothing else would bring back a practice board that is still untouched.
-  if (!settings.save && slot?.attempt && place.id.mode === 'practice') {
+  if (!save && slot?.attempt && place.id.mode === 'practice') {
     boards.set(nameOf(place), { place, attempt: slot.attempt });
   }
   return writeCopy({ boards: [...boards.values()], open: place });
@@ -26,19 +31,20 @@ export async function exportProgress(shelf: Shelf, store: Store): Promise<string
 export async function importProgress(
   { boards, open }: Copy,
   shelf: Shelf,
-  store: Store,
-  writer: string,
+  world: World,
 ): Promise<number> {
+  const { preferences } = shelf;
   const worthKeeping = boards.filter(
     ({ place, attempt }) => isBegun(attempt) || place.id.mode === 'practice',
   );
   const unopened = worthKeeping.filter(({ place }) => !shelf.hasOpened(place));
-  const stored = shelf.settings.save
-    ? await store.merge(unopened, `${writer}-1`).catch(() => null)
+  const stored = preferences.settings.save
+    ? await world.store.merge(unopened, `${world.randomId()}-1`).catch(() => null)
     : null;
   const merged = new Set(stored === null ? [] : unopened);
   const taken = worthKeeping.filter((kept) => !merged.has(kept) && shelf.take(kept));
-  if (!shelf.settings.save && open.storageKey === shelf.settings.storageKey) shelf.turnTo(open.id);
+  const { save, storageKey } = preferences.settings;
+  if (!save && open.storageKey === storageKey) preferences.turnTo(open.id);
   shelf.open();
   return (stored ?? 0) + taken.length;
 }

@@ -1,9 +1,11 @@
 import type { Search } from '../solver/search.ts';
+import type { Store } from '../storage/store.ts';
 
 export type Cancel = () => void;
 
-/** Time and chance, passed in so that the game has none of its own. */
+/** Time, chance and storage, passed in so that the game has none of its own. */
 export interface World {
+  readonly store: Store;
   now(): number;
   randomId(): string;
   after(ms: number, act: () => void): Cancel;

@@ -107,6 +107,18 @@ describe('what it costs the page', () => {
     assert.deepEqual(held, ['channel', 'connection', 'timer 60000']);
   });
 
+  it('answers a hint off screen, but searches in the background only while in view', async () => {
+    const far = `<div style="height: 3000px"></div>${tag('size="8"')}`;
+    const tab = await host.open(pageOf(far), tracked);
+    // A background search waits a frame for each of its turns.
+    const isSearching = () => [...window.alive.values()].includes('timer 16');
+    await tab.run(({ nextFrame }) => nextFrame().then(nextFrame));
+    assert.ok(await tab.run(({ puzzle }) => puzzle.hint()));
+    assert.equal(await tab.run(isSearching), false);
+    await tab.run(({ puzzle }) => puzzle.scrollIntoView());
+    await tab.until(isSearching);
+  });
+
   it('searches for nothing and builds no table before a hint, then shares one set of tables', async () => {
     const tab = await host.open(
       pageOf(tag('size="4" board="5 1 2 4/14 9 3 7/13 10 12 6/15 11 8 0"') + tag('size="4"')),

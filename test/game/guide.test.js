@@ -59,8 +59,6 @@ describe('the background search', () => {
     expect(searchesAfter(() => tab.slide(tile))).to.equal(1);
     expect(searchesAfter(() => tab.dispatch('setPresence', 'hidden'))).to.equal(0);
     expect(searchesAfter(() => tab.dispatch('setPresence', 'watched'))).to.equal(1);
-    expect(searchesAfter(() => tab.dispatch('setOnScreen', false))).to.equal(0);
-    expect(searchesAfter(() => tab.dispatch('setOnScreen', true))).to.equal(1);
     expect(searchesAfter(() => tab.dispatch('undo'))).to.equal(0);
   });
 

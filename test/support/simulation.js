@@ -98,7 +98,7 @@ class Tab {
   constructor(site, attributes = {}) {
     this.site = site;
     this.store = new MemoryStore(site, this);
-    this.game = new Game(site.world, this.store);
+    this.game = new Game({ ...site.world, store: this.store });
     this.dispatch = this.game.dispatch;
     this.game.subscribe((...told) => this.told.push(told));
     site.tabs.add(this);

@@ -8,9 +8,13 @@ const WINDOW_EVENTS = ['pagehide', 'pageshow', 'focus'];
 export class PageLife implements ReactiveController {
   readonly #dispatch: Dispatch;
   readonly #host: Element;
-  readonly #observer = new IntersectionObserver((entries) =>
-    this.#dispatch('setOnScreen', entries[entries.length - 1].isIntersecting),
-  );
+  readonly #observer = new IntersectionObserver((entries) => {
+    const { isIntersecting } = entries[entries.length - 1];
+    if (isIntersecting === this.#isOnScreen) return;
+    this.#isOnScreen = isIntersecting;
+    this.handleEvent({ type: 'scroll' });
+  });
+  #isOnScreen = true;
   #hasLeft = false;
 
   constructor(host: Element, dispatch: Dispatch) {
@@ -37,6 +41,7 @@ export class PageLife implements ReactiveController {
     if (type === 'pagehide' || type === 'pageshow') this.#hasLeft = type === 'pagehide';
     // A frozen page could not answer another tab's request to close the database.
     const isAsleep = this.#hasLeft || type === 'freeze';
-    this.#dispatch('setPresence', isAsleep ? 'asleep' : document.hidden ? 'hidden' : 'watched');
+    const isSeen = this.#isOnScreen && !document.hidden;
+    this.#dispatch('setPresence', isAsleep ? 'asleep' : isSeen ? 'watched' : 'hidden');
   }
 }

@@ -23,7 +23,7 @@ export function privacy(scene: Scene): TemplateResult {
   const loadCopy = ({ target }: Event): void => {
     const chooser = target as HTMLInputElement;
     const [file] = chooser.files ?? [];
-    if (file) void dispatch('loadFile', file);
+    if (file) void dispatch('importProgress', file);
     // Otherwise the same file could not be chosen twice.
     chooser.value = '';
   };

@@ -1,0 +1,158 @@
+import { nextUtcMidnight } from '../engine/dates.ts';
+import { seriesOf, type PuzzleId } from '../engine/puzzle-id.ts';
+import { sizeName } from '../engine/shape.ts';
+import { DEFAULTS } from '../settings/table.ts';
+import { nameOf, type Place, type StoredChoices } from '../storage/store.ts';
+import { settle, type Settled } from './choices.ts';
+import type { Configuration } from './snapshot.ts';
+import { whenOverdue, type World } from './world.ts';
+
+/** The choices that storage has for one storage key. */
+interface Memory {
+  /** None until they have been read or given up on. */
+  choices?: StoredChoices;
+  status?: 'reading' | 'overdue' | 'read';
+}
+
+interface Settling {
+  readonly from: readonly unknown[];
+  readonly settled: Settled;
+  readonly place: Place;
+  readonly name: string;
+}
+
+const NO_CHOICES: StoredChoices = {};
+
+/** The same object if nothing differs. */
+const amended = (old: StoredChoices, changes: StoredChoices): StoredChoices =>
+  Object.keys(changes).every((name) => old[name] === changes[name]) ? old : { ...old, ...changes };
+
+/** The author's settings and the player's choices, of this visit and earlier ones: what is to be open. */
+export class Preferences {
+  settings: Configuration = DEFAULTS;
+
+  readonly #world: World;
+  readonly #onRecalled: () => void;
+  readonly #memories = new Map<string, Memory>();
+  /** Chosen on this visit, by the player or by a script. These outrank remembered choices. */
+  #chosen: StoredChoices = {};
+  /** The dates that dailies opened on, so that midnight does not take a board away. */
+  #opened: StoredChoices = {};
+  /** What this embed last asked the store to remember, while no other can have changed it. */
+  #lastRemembered = '';
+  #settling?: Settling;
+
+  constructor(world: World, onRecalled: () => void) {
+    this.#world = world;
+    this.#onRecalled = onRecalled;
+  }
+
+  /** The puzzle to show, its place, and that place's name. Worked out again only after a change. */
+  get current(): Settling {
+    const { settings } = this;
+    const now = this.#world.now();
+    const sources = [this.#chosen, this.memory?.choices ?? NO_CHOICES, this.#opened];
+    const from = [settings, ...sources, nextUtcMidnight(now)];
+    if (this.#settling?.from.every((old, index) => old === from[index])) return this.#settling;
+    const settled = settle(settings, sources, now);
+    const place = {
+      storageKey: settings.storageKey,
+      formerKey: settings.formerKey,
+      id: settled.id,
+    };
+    return (this.#settling = { from, settled, place, name: nameOf(place) });
+  }
+
+  get memory(): Memory | undefined {
+    return this.#memories.get(this.settings.storageKey);
+  }
+
+  /** Chooses without remembering. An undefined value gives the choice back to the player. */
+  choose(choices: StoredChoices): void {
+    this.#chosen = amended(this.#chosen, choices);
+  }
+
+  /** Chooses a puzzle, as far as it is on offer, without remembering it. */
+  turnTo(id: PuzzleId): void {
+    if (id.mode !== 'fixed')
+      this.choose({ size: sizeName(id.shape), mode: id.mode, ...this.#dateChoice(id) });
+  }
+
+  /** The player's own choice, which is remembered. */
+  remember(choices: StoredChoices): void {
+    const { memory } = this;
+    const { save, storageKey } = this.settings;
+    const text = JSON.stringify([storageKey, choices]);
+    this.choose(choices);
+    if (memory?.choices) memory.choices = amended(memory.choices, choices);
+    if (!save || text === this.#lastRemembered || !Object.keys(choices).length) return;
+    this.#lastRemembered = text;
+    this.#world.store.remember(storageKey, choices);
+  }
+
+  /** A size and a mode are remembered together, so that two tabs cannot mix theirs. */
+  pick(choices: StoredChoices): void {
+    this.choose(choices);
+    this.remember(this.#pickerChoices());
+  }
+
+  /** Makes the open board the one to come back to. */
+  hold(): void {
+    const { id } = this.current.settled;
+    const { size, mode, board } = this.settings;
+    if (board) return;
+    // Choices that storage delivers late must not take the player off this board.
+    this.turnTo(id);
+    this.remember({ ...(!size && !mode && this.#pickerChoices()), ...this.#dateChoice(id) });
+  }
+
+  /** Begins to read the remembered choices, if need be. */
+  recall(): void {
+    const { save, storageKey } = this.settings;
+    const memory = this.memory ?? {};
+    this.#memories.set(storageKey, memory);
+    if (!save) memory.choices ??= {};
+    else if (!memory.status) this.#read(storageKey, memory);
+    if (memory.choices)
+      this.#opened = amended(this.#opened, this.#dateChoice(this.current.settled.id));
+  }
+
+  /** Another embed may have stored choices of its own. */
+  doubt(): void {
+    this.#lastRemembered = '';
+  }
+
+  /** Keeps only the size and the mode on screen, after the site's saves were deleted. */
+  forget(): void {
+    const { id, mode } = this.current.settled;
+    this.#chosen = this.settings.board ? {} : { size: sizeName(id.shape), mode };
+    this.#opened = {};
+    for (const memory of this.#memories.values()) memory.choices = {};
+  }
+
+  /** An author's `date` is nobody's choice. */
+  #dateChoice(id: PuzzleId): StoredChoices {
+    return id.date && !this.settings.date ? { [seriesOf(id)]: id.date } : {};
+  }
+
+  #pickerChoices(): StoredChoices {
+    const { sizes, modes, mode, id } = this.current.settled;
+    return { ...(sizes[1] && { size: sizeName(id.shape) }), ...(modes[1] && { mode }) };
+  }
+
+  #read(storageKey: string, memory: Memory): void {
+    const { store } = this.#world;
+    const learn = (status: Memory['status'], choices = store.notedChoices(storageKey)): void => {
+      Object.assign(memory, { status, choices });
+      this.#onRecalled();
+    };
+    memory.status = 'reading';
+    store
+      .readChoices(this.settings)
+      .finally(whenOverdue(this.#world, () => learn('overdue')))
+      .then(
+        (choices) => learn('read', choices),
+        () => learn('read'),
+      );
+  }
+}
