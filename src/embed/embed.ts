@@ -1,14 +1,14 @@
 // The script of embed.html. Anyone can write the query, so only known names are taken from it.
 
 import { COLOUR_NAMES, readColour } from '../settings/colours.ts';
+import { pageQuery } from '../settings/query.ts';
 import { quote, readSetting } from '../settings/read.ts';
 import { attributeOf, SETTING_NAMES } from '../settings/table.ts';
 import { talkToParent } from './parent.ts';
 
 declare const LOCALE_TAGS: string[];
 
-// Some editors leave `&amp;` in an iframe's address.
-const query = new URLSearchParams(location.search.replaceAll('&amp;', '&'));
+const query = pageQuery();
 const puzzle = document.createElement('slide-puzzle');
 
 for (const name of SETTING_NAMES.map(attributeOf)) {

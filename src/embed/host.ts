@@ -1,7 +1,9 @@
 // dist/embed-host.js, for the page around a puzzle's iframe. It heeds only messages from such frames.
 
+import { pageQuery } from '../settings/query.ts';
+
 const NAME = 'slide-puzzle';
-const link = new URLSearchParams(location.search).get(NAME);
+const link = pageQuery().get(NAME);
 
 const puzzleFrames = (): HTMLIFrameElement[] =>
   [...document.querySelectorAll('iframe')].filter(({ src }) =>
@@ -29,5 +31,3 @@ addEventListener('message', ({ source, origin, data }) => {
 
 // A frame that loaded before this script has said hello already.
 puzzleFrames().forEach(greet);
-
-export {};

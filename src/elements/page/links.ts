@@ -2,6 +2,7 @@
 
 import type { Game } from '../../game/game.ts';
 import { hasKeyOf } from '../../game/link.ts';
+import { pageQuery } from '../../settings/query.ts';
 
 const LINK_PARAMETER = 'slide-puzzle';
 
@@ -40,8 +41,7 @@ function afterTheOthers(act: () => void): void {
 
 /** Call whenever an embed's settings may have changed. */
 export function offerLink(embed: Embed): void {
-  // Some editors leave `&amp;` in an address.
-  const link = new URLSearchParams(location.search.replaceAll('&amp;', '&')).get(LINK_PARAMETER);
+  const link = pageQuery().get(LINK_PARAMETER);
   if (link === null) return;
   if (link !== current?.link) current = { link, isReload: !current && isReload() };
   const offer = current;
