@@ -43,7 +43,7 @@ export async function buildScript() {
     ecma: 2022,
     compress: { passes: 3, keep_fargs: false, unsafe_arrows: true },
     mangle: { properties: { regex: new RegExp(`^(${internalNames().join('|')})$`) } },
-    format: { ascii_only: true, comments: false, wrap_func_args: false },
+    format: { ascii_only: true, comments: false, wrap_func_args: false, quote_style: 1 },
   });
   writeFileSync('dist/slide-puzzle.js', `${notice}\n${code}\n`);
 }

@@ -4,19 +4,16 @@ import type { Hint, PuzzleState } from '../game/state.ts';
 import { addCatalogue, standardTag } from '../messages/catalogues.ts';
 import { en } from '../messages/en.ts';
 import type { Messages } from '../messages/public.ts';
-import { aspectOf } from '../settings/layout.ts';
-import { quote } from '../settings/read.ts';
+import { Drag } from './board/drag.ts';
 import { Picture } from './board/picture.ts';
 import { BoardTiles } from './board/tiles.ts';
-import { Drag } from './board/drag.ts';
 import { card, styles } from './card/view.ts';
-import { spokenLesson } from './coach/view.ts';
 import { ConfigurableElement } from './configurable-element.ts';
 import type { HintPanel } from './controls/hint-panel.ts';
+import { ignoreDoubleTaps } from './dialog/double-tap.ts';
 import { Focus } from './dialog/focus.ts';
 import { wordingOf } from './dialog/view.ts';
-import { findIn } from './host.ts';
-import { describeNews } from './page/announcements.ts';
+import { newsReader } from './page/announcements.ts';
 import { Announcer } from './page/announcer.ts';
 import { claimGestures } from './page/gestures.ts';
 import { Keys } from './page/keys.ts';
@@ -31,9 +28,6 @@ import { Sharing } from './result/sharing.ts';
 import type { Scene } from './scene.ts';
 import { tags } from './tags.ts';
 import { sentences } from './widgets/view.ts';
-
-/** Some editors encode the braces. */
-const DATE_MARK = /\{date\}|%7Bdate%7D/i;
 
 /**
  * A sliding puzzle with daily and practice boards, hints, undo and saved progress.
@@ -120,17 +114,18 @@ export class SlidePuzzle extends ConfigurableElement {
     ),
   };
   readonly #awaitingReady: (() => void)[] = [];
-  #spokenLesson: Snapshot['lesson'] = null;
+  readonly #describeNews = newsReader();
   #opened: Snapshot['settings'] | null = null;
 
   constructor() {
     super();
     this.addController(new PageLife(this, this.#dispatch));
-    this.addController(new Drag(this, this._game, this.#tiles));
+    this.addController(new Drag(this._game, this.#tiles));
     this.addController(
       new Focus(this, this._game, () => this.#announcer.say(wordingOf(this.#scene())[0])),
     );
     this.addController(new Reveal(this));
+    ignoreDoubleTaps(this, this._game, this.#tiles.layer);
     this._game.subscribe((snapshot, news) => this.#tell(snapshot, news));
   }
 
@@ -192,12 +187,6 @@ export class SlidePuzzle extends ConfigurableElement {
     return outcome;
   }
 
-  get #pictureAddress(): string {
-    const { image, state } = this;
-    if (!DATE_MARK.test(image)) return image;
-    return state.date ? image.split(DATE_MARK).join(state.date) : '';
-  }
-
   get #isReady(): boolean {
     return !this.isUpdatePending && this._game.snapshot.attempt !== null;
   }
@@ -225,19 +214,11 @@ export class SlidePuzzle extends ConfigurableElement {
       offerLink({ element: this, game });
       this.#dispatch('open');
     }
-    const { settings, settled, state } = game.snapshot;
-    const { shape } = settled.id;
-    this.#slots.choose(state.date);
-    if (this.isConnected) this.#picture.load(this.#pictureAddress);
-    this.#picture.fit({
-      shape,
-      aspect: aspectOf(settings, shape, this.#picture.aspect),
-      position: settings.imagePosition,
-      pixels: this.#screen.pixels,
-    });
+    this.#slots.choose(game.snapshot.state.date);
+    this.#picture.follow(game.snapshot, this.#screen.pixels);
   }
 
-  /** @internal */
+  /** @internal After the controllers have noted the focus, which a tile may take with it. */
   protected override update(changed: PropertyValues): void {
     this.#tiles.draw(this.#scene());
     super.update(changed);
@@ -250,39 +231,21 @@ export class SlidePuzzle extends ConfigurableElement {
 
   /** @internal */
   protected override updated(): void {
-    const { style } = findIn(this, '.frame') as HTMLElement;
-    const { attempt, today, settings, settled } = this._game.snapshot;
-    const { shape } = settled.id;
-    const measures = {
-      ...shape,
-      side: Math.max(shape.columns, shape.rows),
-      aspect: aspectOf(settings, shape, this.#picture.aspect),
-    };
-    for (const [name, value] of Object.entries(measures))
-      style.setProperty(`--_${name}`, `${value}`);
+    const { attempt, today, settled } = this._game.snapshot;
     // A page's first use of Intl is slow, so it is got over with while storage is being read.
     if (!attempt && settled.id.date) this.#language.formatDate(today);
-    for (const { report } of this._readings.values()) {
-      if (report) this.#reporter.reportMistake('attribute', report);
-    }
-    const { failure } = this.#picture;
-    if (failure) {
-      this.#reporter.reportMistake(
-        'image',
-        `image=${quote(this.#pictureAddress)} is not shown: ${failure(en)}.`,
-      );
-    }
+    for (const { report } of this._readings.values())
+      this.#reporter.reportMistake('attribute', report);
+    this.#reporter.reportMistake('image', this.#picture.report);
     if (this.#isReady) for (const resolve of this.#awaitingReady.splice(0)) resolve();
   }
 
   #scene(snapshot = this._game.snapshot): Scene {
     const { messages } = this.#language;
-    const { heading, image } = snapshot.settings;
+    const { heading } = snapshot.settings;
     const { isShort, puzzlesBefore } = this.#screen;
-    // A day with no picture is no mistake.
-    const failure = DATE_MARK.test(image) ? null : this.#picture.failure;
     const boardCause = this._readings.get('board')?.cause?.(messages);
-    const imageCause = (this._readings.get('image')?.cause ?? failure)?.(messages);
+    const imageCause = (this._readings.get('image')?.cause ?? this.#picture.cause)?.(messages);
     const problems = [
       boardCause && messages.boardRefused(boardCause),
       imageCause && messages.imageRefused(imageCause),
@@ -302,12 +265,7 @@ export class SlidePuzzle extends ConfigurableElement {
   }
 
   #tell(snapshot: Snapshot, news?: News): void {
-    if (news) {
-      const scene = this.#scene(snapshot);
-      const isNewStep = snapshot.lesson !== this.#spokenLesson;
-      this.#spokenLesson = snapshot.lesson;
-      this.#announcer.say(sentences(describeNews(news, scene), isNewStep && spokenLesson(scene)));
-    }
+    if (news) this.#announcer.say(this.#describeNews(news, this.#scene(snapshot)));
     this.requestUpdate();
     this.#reporter.publish(snapshot, news);
   }

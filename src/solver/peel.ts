@@ -31,7 +31,7 @@ function innerBoard(board: Board): Board {
 
 /**
  * A short route by beam searches: large boards lose their edge until the rest can be taken whole.
- * If the beams find nothing, the row-by-row solver finishes.
+ * If the beams find nothing, the coach's method finishes.
  */
 export function* peel(board: Board, width: number): Search<string> {
   if (isSolved(board)) return '';

@@ -36,7 +36,7 @@ export const writeCopy = ({ boards, open }: Copy): string =>
       .map(({ place, attempt }) => ({ ...placeFields(place), ...attemptFields(attempt) })),
   });
 
-function readPlace(value: unknown): Place | null {
+function placeFrom(value: unknown): Place | null {
   const { key, puzzle } = fieldsOf(value);
   const id = typeof puzzle === 'string' && readId(puzzle);
   return id && typeof key === 'string' && !(id.mode === 'practice' && id.start)
@@ -45,7 +45,7 @@ function readPlace(value: unknown): Place | null {
 }
 
 function readBoard(value: unknown): Kept | [] {
-  const place = readPlace(value);
+  const place = placeFrom(value);
   const attempt = place && readAttempt(fieldsOf(value), place.id);
   if (!attempt || !startsRight(place, attempt)) return [];
   // A replay cannot show that a route is shortest.
@@ -67,7 +67,7 @@ export function readCopy(text: string): Copy | CopyFault {
   }
   if (file.format !== FORMAT) return 'copyForeign';
   if (typeof file.version === 'number' && file.version > VERSION) return 'copyNewer';
-  const open = readPlace(file.open);
+  const open = placeFrom(file.open);
   if (file.version !== VERSION || !open || !Array.isArray(file.boards)) return 'copyDamaged';
   const boards = file.boards.flatMap(readBoard);
   const names = new Set(boards.map(({ place }) => nameOf(place)));

@@ -113,6 +113,20 @@ describe('layout', () => {
     });
   }
 
+  it('keeps its shape and the coach’s marks under a policy that allows no styles', async () => {
+    const frame = container('width: 400px; height: 800px', 'iframe');
+    frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="style-src 'none'">
+      <script src="/dist/slide-puzzle.js"></script>
+      <slide-puzzle board="1 2 3 4/5 6 0 7" coach save="off"></slide-puzzle>`;
+    const defined = () => frame.contentDocument.querySelector('slide-puzzle:defined');
+    await until(defined);
+    const puzzle = defined();
+    await puzzle.ready;
+    const [, , width, height] = boxOf(part(puzzle, 'board'), puzzle);
+    expect(width / height).to.be.closeTo(2, 0.02);
+    expect(boxOf(part(puzzle, 'target'), puzzle)).to.eql(boxOf(tile(puzzle, 3), puzzle));
+  });
+
   it('obeys the hidden attribute, whatever display the page gives it', async () => {
     const puzzle = await mount({ hidden: '', style: 'display: block' });
     expect(puzzle.offsetHeight).to.equal(0);

@@ -9,15 +9,10 @@ import type { BoardTiles } from './tiles.ts';
 const SLACK_PX = 8;
 /** A press that wanders less than the larger of these is still a tap. */
 const TAP = { mousePx: 8, touchPx: 15, ofCell: 0.15 };
-/** A press this soon after an answer to a question, and this near it, is the rest of a double tap. */
-const DOUBLE_TAP = { ms: 450, mousePx: 0.5, touchPx: 24 };
 const COMMIT_FRACTION = 1 / 3;
 const FLICK_PX_PER_MS = 0.3;
 /** A flick is judged on the end of the gesture alone. */
 const FLICK_MS = 100;
-
-const slackOf = ({ pointerType }: PointerEvent): 'mousePx' | 'touchPx' =>
-  pointerType === 'touch' ? 'touchPx' : 'mousePx';
 
 interface Hold {
   readonly down: PointerEvent;
@@ -37,16 +32,11 @@ export class Drag implements ReactiveController {
   #hold: Hold | null = null;
   /** Stays set after the drag, until the next press, to swallow the click that may follow. */
   #hasDragged = false;
-  #lastAnswer: Pick<PointerEvent, 'timeStamp' | 'clientX' | 'clientY'> | null = null;
 
-  constructor(host: Element, game: Game, board: BoardTiles) {
+  constructor(game: Game, board: BoardTiles) {
     this.#game = game;
     this.#board = board;
     const { layer } = board;
-    host.addEventListener('pointerup', (event) => {
-      const { timeStamp, clientX, clientY } = event as PointerEvent;
-      if (game.snapshot.question) this.#lastAnswer = { timeStamp, clientX, clientY };
-    });
     layer.addEventListener('pointerdown', (event) => this.#press(event));
     layer.addEventListener('pointermove', (event) => this.#follow(event));
     layer.addEventListener('pointerup', (event) => this.#release(event));
@@ -67,13 +57,7 @@ export class Drag implements ReactiveController {
     // A second finger is the start of a pinch.
     this.#letGo();
     if (!down.isPrimary || down.button !== 0) return;
-    const answer = this.#lastAnswer;
-    this.#hasDragged =
-      !!answer &&
-      down.timeStamp - answer.timeStamp < DOUBLE_TAP.ms &&
-      Math.hypot(down.clientX - answer.clientX, down.clientY - answer.clientY) <
-        DOUBLE_TAP[slackOf(down)];
-    if (this.#hasDragged) return;
+    this.#hasDragged = false;
     const button = (down.target as Element).closest('button');
     const held = button?.parentElement;
     const { snapshot } = this.#game;
@@ -104,7 +88,7 @@ export class Drag implements ReactiveController {
     const [across, down] = STEP[hold.slides[0] as Direction];
     const along = x * across + y * down;
     hold.trail = [...hold.trail.filter((point) => time - point.time < FLICK_MS), { along, time }];
-    const tapPx = TAP[slackOf(hold.down)];
+    const tapPx = hold.down.pointerType === 'touch' ? TAP.touchPx : TAP.mousePx;
     this.#hasDragged ||= Math.hypot(x, y) > Math.max(tapPx, hold.cellPx * TAP.ofCell);
     if (!this.#hasDragged && along < SLACK_PX) return;
     for (const tile of hold.pushed) tile.pull = Math.min(Math.max(along / hold.cellPx, 0), 1);
@@ -129,11 +113,7 @@ export class Drag implements ReactiveController {
 
   #swallowClick(click: MouseEvent): void {
     // A click from the keyboard or from assistive technology has no count.
-    // A mouse that has moved between the two is known by the system's own count of clicks.
-    const isDouble =
-      click.detail > 1 &&
-      click.timeStamp - (this.#lastAnswer?.timeStamp ?? -Infinity) < DOUBLE_TAP.ms;
-    if (isDouble || (this.#hasDragged && click.detail > 0)) click.stopPropagation();
+    if (this.#hasDragged && click.detail > 0) click.stopPropagation();
     this.#hasDragged = false;
   }
 }

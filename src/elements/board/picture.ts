@@ -1,62 +1,14 @@
 import type { ReactiveController } from 'lit';
-import { columnOf, rowOf, type Shape } from '../../engine/shape.ts';
-import type { Phrase } from '../../messages/en.ts';
+import type { Snapshot } from '../../game/snapshot.ts';
+import { en, type Phrase } from '../../messages/en.ts';
+import { aspectOf } from '../../settings/layout.ts';
 import { WIDEST } from '../../settings/look-readers.ts';
+import { quote } from '../../settings/read.ts';
 import type { Host } from '../host.ts';
+import { cropped, pieceOf, thumbnailOf, type Cut } from './cutting.ts';
 
-/** How the picture is to be cut. */
-export interface Cut {
-  readonly shape: Shape;
-  /** The board's width ÷ height. */
-  readonly aspect: number;
-  /** The part to keep, in per cent across and down. */
-  readonly position: readonly [number, number];
-  /** The board's width in the screen's own pixels. */
-  readonly pixels: number;
-}
-
-const THUMBNAIL_PIXELS = 300;
-
-/** A canvas of that size, with the source drawn at an offset or, with none, to fill it. */
-function drawn(
-  source: CanvasImageSource,
-  width: number,
-  height: number,
-  offset?: [number, number],
-): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement('canvas'), {
-    width: width || 1,
-    height: height || 1,
-  });
-  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-  context.imageSmoothingQuality = 'high';
-  if (offset) context.drawImage(source, ...offset);
-  else context.drawImage(source, 0, 0, width, height);
-  return canvas;
-}
-
-/** Scaled first and cropped after, because an SVG with no size takes its shape from the canvas. */
-function cropped(
-  image: HTMLImageElement,
-  { shape, aspect, position, pixels }: Cut,
-): HTMLCanvasElement {
-  const excess = image.naturalWidth / image.naturalHeight / aspect;
-  const sourcePixels = /svg/i.test(image.src.slice(0, 2048))
-    ? pixels
-    : image.naturalWidth / Math.max(excess, 1);
-  const across = Math.min(pixels, sourcePixels);
-  const width = shape.columns * Math.ceil(across / shape.columns);
-  const height = shape.rows * Math.ceil(across / aspect / shape.rows);
-  const scaled = drawn(
-    image,
-    Math.ceil(width * Math.max(excess, 1)),
-    Math.ceil(height / Math.min(excess, 1)),
-  );
-  return drawn(scaled, width, height, [
-    ((width - scaled.width) * position[0]) / 100,
-    ((height - scaled.height) * position[1]) / 100,
-  ]);
-}
+/** Some editors encode the braces. */
+const DATE_MARK = /\{date\}|%7Bdate%7D/i;
 
 /** An image's error event gives no reason, so the cause is pieced together from what else is known. */
 function causeOfFailure(url: string, wasBlocked: boolean): Phrase {
@@ -68,15 +20,16 @@ function causeOfFailure(url: string, wasBlocked: boolean): Phrase {
   return (messages) => messages.imageUnreachable;
 }
 
-/** Loads a picture once and cuts it up on canvases. Drawing needs no CORS, and the address never goes near CSS. */
+/** Loads the open board's picture once, and keeps its pieces. */
 export class Picture implements ReactiveController {
   /** An unseen image to put over the board. Being lazy, it waits until it is near the screen, and holds up no `load`. */
   source: HTMLImageElement | null = null;
   /** The picture in the board's shape, once it has loaded. */
   whole: HTMLCanvasElement | null = null;
-  failure: Phrase | null = null;
 
   #address = '';
+  #isDated = false;
+  #failure: Phrase | null = null;
   #isLoaded = false;
   #cut?: Cut;
   /** By tile. The gap's place holds the thumbnail. */
@@ -105,58 +58,38 @@ export class Picture implements ReactiveController {
 
   get thumbnail(): HTMLCanvasElement | null {
     const { whole } = this;
-    return whole && (this.#pieces[0] ??= drawn(whole, THUMBNAIL_PIXELS, THUMBNAIL_PIXELS));
+    return whole && (this.#pieces[0] ??= thumbnailOf(whole));
   }
 
   pieceOf(tile: number): HTMLCanvasElement | null {
     const { whole } = this;
-    if (!whole || !this.#cut) return null;
-    const { shape } = this.#cut;
-    const [width, height] = [whole.width / shape.columns, whole.height / shape.rows];
-    return (this.#pieces[tile] ??= drawn(whole, width, height, [
-      -columnOf(tile - 1, shape) * width,
-      -rowOf(tile - 1, shape) * height,
-    ]));
+    return whole && (this.#pieces[tile] ??= pieceOf(whole, (this.#cut as Cut).shape, tile));
   }
 
-  /** Cuts the picture afresh if the cut has changed. */
-  fit(cut: Cut): void {
-    if (
-      !this.#isLoaded ||
-      !this.source ||
-      (this.whole && JSON.stringify(cut) === JSON.stringify(this.#cut))
-    )
-      return;
+  /** Why it is not shown, for the player. A day with no picture is no mistake. */
+  get cause(): Phrase | null {
+    return this.#isDated ? null : this.#failure;
+  }
+
+  /** Why it is not shown, for the author. */
+  get report(): string | null {
+    return this.#failure && `image=${quote(this.#address)} is not shown: ${this.#failure(en)}.`;
+  }
+
+  /** Call before each render. It loads and cuts afresh only what has changed. */
+  follow({ settings, settled, state }: Snapshot, pixels: number): void {
+    const parts = settings.image.split(DATE_MARK);
+    this.#isDated = parts.length > 1;
+    if (this.#host.isConnected)
+      this.#load(this.#isDated && !state.date ? '' : parts.join(`${state.date}`));
+    if (!this.#isLoaded || !this.source) return;
+    const { shape } = settled.id;
+    const aspect = aspectOf(settings, shape, this.aspect);
+    const cut = { shape, aspect, position: settings.imagePosition, pixels };
+    if (this.whole && JSON.stringify(cut) === JSON.stringify(this.#cut)) return;
     this.#cut = cut;
     this.#pieces = [];
     this.whole = cropped(this.source, cut);
-  }
-
-  load(address: string): void {
-    if (address === this.#address) return;
-    this.source?.removeAttribute('src');
-    this.#address = address;
-    this.#isLoaded = this.#wasBlocked = false;
-    this.#pieces = [];
-    this.source = this.whole = this.failure = null;
-    if (!address) return;
-    const image = (this.source = Object.assign(new Image(), {
-      loading: 'lazy',
-      alt: '',
-      src: address,
-    }));
-    const settle = (failure: Phrase | null): void => {
-      if (image !== this.source) return;
-      this.#isLoaded = !(this.failure = failure);
-      this.#host.requestUpdate();
-    };
-    image.onload = () => {
-      // While an SVG is in the document, Safari gives its box for its own size.
-      image.remove();
-      settle(image.naturalWidth ? null : (messages) => messages.imageFormat);
-    };
-    // The violation and the timing entry can arrive just after the error.
-    image.onerror = () => setTimeout(() => settle(causeOfFailure(image.src, this.#wasBlocked)), 50);
   }
 
   hostConnected(): void {
@@ -167,10 +100,37 @@ export class Picture implements ReactiveController {
   /** Cancels a request that is still open. */
   hostDisconnected(): void {
     document.removeEventListener('securitypolicyviolation', this);
-    if (!this.#isLoaded && !this.failure) this.load('');
+    if (!this.#isLoaded && !this.#failure) this.#load('');
   }
 
   handleEvent({ effectiveDirective, disposition }: SecurityPolicyViolationEvent): void {
     this.#wasBlocked ||= effectiveDirective === 'img-src' && disposition === 'enforce';
+  }
+
+  #load(address: string): void {
+    if (address === this.#address) return;
+    this.source?.removeAttribute('src');
+    this.#address = address;
+    this.#isLoaded = this.#wasBlocked = false;
+    this.#pieces = [];
+    this.source = this.whole = this.#failure = null;
+    if (!address) return;
+    const image = (this.source = Object.assign(new Image(), {
+      loading: 'lazy',
+      alt: '',
+      src: address,
+    }));
+    const settle = (failure: Phrase | null): void => {
+      if (image !== this.source) return;
+      this.#isLoaded = !(this.#failure = failure);
+      this.#host.requestUpdate();
+    };
+    image.onload = () => {
+      // While an SVG is in the document, Safari gives its box for its own size.
+      image.remove();
+      settle(image.naturalWidth ? null : (messages) => messages.imageFormat);
+    };
+    // The violation and the timing entry can arrive just after the error.
+    image.onerror = () => setTimeout(() => settle(causeOfFailure(image.src, this.#wasBlocked)), 50);
   }
 }

@@ -49,10 +49,14 @@ export function card(
     settings,
     shapes.map((shape) => aspectOf(settings, shape, picture.aspect)),
   );
+  const { columns, rows } = settled.id.shape;
+  const aspect = aspectOf(settings, settled.id.shape, picture.aspect);
+  const measures = `--_columns:${columns};--_rows:${rows};--_side:${Math.max(columns, rows)};--_aspect:${aspect}`;
   return html`<div class="reset">
     <div class="surface ${settings.theme} ${isBare(settings) ? 'bare' : ''}">
       <section
         class="frame"
+        .style=${measures}
         aria-label=${name}
         lang=${language.tag}
         dir=${language.direction}

@@ -13,6 +13,7 @@ import type { Frame } from '../../game/replay.ts';
 import type { News } from '../../game/snapshot.ts';
 import type { Messages } from '../../messages/en.ts';
 import { shows } from '../../settings/layout.ts';
+import { spokenLesson } from '../coach/view.ts';
 import type { Scene } from '../scene.ts';
 import { sentences } from '../widgets/view.ts';
 import { hintText, outcomeText, positionText, replayText, TILE_WAYS, WAYS } from '../wording.ts';
@@ -65,7 +66,7 @@ function describePlay({ kind, tile = 0 }: News, board: Board, scene: Scene): str
   );
 }
 
-export function describeNews(news: News, scene: Scene): string {
+function describeNews(news: News, scene: Scene): string {
   const { attempt, settled, hint, replay, outcome, linkFault, messages } = scene;
   if (news.kind === 'outcome') return outcome === null ? '' : outcomeText(outcome, messages);
   if (news.kind === 'link') return linkFault ? messages[linkFault] : '';
@@ -76,4 +77,14 @@ export function describeNews(news: News, scene: Scene): string {
     slidesTo(attempt.board, hint.tile) as Direction
   ];
   return `${hintText(hint, attempt.board, messages)} ${messages.hintKey(way)}`;
+}
+
+/** Puts one puzzle's news into words. The coach's step comes with them when it has changed. */
+export function newsReader(): (news: News, scene: Scene) => string {
+  let spoken: Scene['lesson'];
+  return (news, scene) => {
+    const isNewStep = scene.lesson !== spoken;
+    spoken = scene.lesson;
+    return sentences(describeNews(news, scene), isNewStep && spokenLesson(scene));
+  };
 }

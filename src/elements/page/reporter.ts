@@ -33,8 +33,8 @@ export class Reporter {
   }
 
   /** An author's mistake goes to the console too, and only once however often a framework repeats it. */
-  reportMistake(code: ErrorCode, message: string): void {
-    if (this.#reportedMistakes.has(message)) return;
+  reportMistake(code: ErrorCode, message?: string | null): void {
+    if (!message || this.#reportedMistakes.has(message)) return;
     this.#reportedMistakes.add(message);
     warn(message);
     this.#emit('slide-puzzle-error', { code, message });
