@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { jsmin } from 'jsmin';
+import { run } from '../support/folders.js';
 import { pageOf, SCRIPT, tag, useBrowser } from '../support/tabs.js';
 
 const host = useBrowser();
@@ -45,6 +46,17 @@ const CAROUSELS = {
   ],
 };
 
+/** Autoptimize uses a port of the first, and WP Rocket a copy of the second. */
+const MINIFIERS = {
+  JSMin: (path) => jsmin(readFileSync(path, 'utf8')),
+  'matthiasmullie/minify': (path) =>
+    run('.', [
+      'php',
+      '-r',
+      `require 'MatthiasMullie/Minify/autoload.php'; echo (new MatthiasMullie\\Minify\\JS('${path}'))->minify();`,
+    ]),
+};
+
 describe('Other libraries', () => {
   for (const [name, isTouch] of [
     ['Swiper', false],
@@ -82,17 +94,21 @@ describe('Other libraries', () => {
     }
   });
 
-  it('Prototype.js leaves it playing, hinting and saving', async () => {
-    const tab = await host.open(
-      pageOf(tag('size="4" coach'), script('prototype-js-core/prototype.js') + SCRIPT),
-    );
-    const state = await tab.play();
-    assert.doesNotMatch(
-      await tab.run(({ puzzle }) => puzzle.shadowRoot.innerHTML),
-      /undefined|NaN/,
-    );
-    assert.deepEqual(await tab.reload(), state);
-  });
+  for (const [name, path] of Object.entries({
+    'Prototype.js': 'prototype-js-core/prototype.js',
+    MooTools: 'mootools/lib/mootools-core-1.4.5-server.js',
+  })) {
+    it(`${name} leaves it playing, hinting and saving`, async () => {
+      const tab = await host.open(pageOf(tag('size="4" coach'), script(path) + SCRIPT));
+      assert.deepEqual(await tab.run(() => Array.from([1], () => 2)), [1], 'Array.from is theirs');
+      const state = await tab.play();
+      assert.doesNotMatch(
+        await tab.run(({ puzzle }) => puzzle.shadowRoot.innerHTML),
+        /undefined|NaN/,
+      );
+      assert.deepEqual(await tab.reload(), state);
+    });
+  }
 
   it('Dark Reader leaves tiles, gap and hint distinct', async () => {
     const tab = await host.open(pageOf(PUZZLE, script('darkreader/darkreader.js') + SCRIPT));
@@ -128,12 +144,14 @@ describe('Other libraries', () => {
     assert.ok(apart(tile, gap) > 30 && apart(tile, ring) > 30, JSON.stringify({ tile, gap, ring }));
   });
 
-  it('a minifier that knows no template literals leaves it playing', async () => {
-    const again = jsmin(readFileSync('dist/slide-puzzle.js', 'utf8'));
-    const tab = await host.open(
-      pageOf(tag(), `<script src="${host.site.add('/again.js', again)}"></script>`),
-    );
-    await tab.choose('4 × 4');
-    assert.equal((await tab.play()).size, 4);
-  });
+  for (const [name, minify] of Object.entries(MINIFIERS)) {
+    it(`${name} minifies it again, and it plays, saves and reads "true"`, async () => {
+      const again = host.site.add('/again.js', minify('dist/slide-puzzle.js'));
+      const tab = await host.open(pageOf(tag('coach="true"'), `<script src="${again}"></script>`));
+      await tab.choose('4 × 4');
+      const state = await tab.play();
+      assert.deepEqual([state.size, await tab.run(({ puzzle }) => puzzle.coach)], [4, true]);
+      assert.deepEqual(await tab.reload(), state);
+    });
+  }
 });

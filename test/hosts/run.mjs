@@ -7,14 +7,17 @@ import { findProgram, installDebianPackages } from '../../scripts/system-package
 import { pack } from '../support/package.js';
 
 const FOLDER = 'test/hosts';
-const WORDPRESS_PACKAGES = [
-  'wordpress',
-  'wordpress-theme-twentytwentythree',
-  'mariadb-server',
-  'php-cli',
-  'php-mysql',
-  'php-xml',
-];
+const DEBIAN_PACKAGES = {
+  wordpress: [
+    'wordpress',
+    'wordpress-theme-twentytwentythree',
+    'mariadb-server',
+    'php-cli',
+    'php-mysql',
+    'php-xml',
+  ],
+  libraries: ['php-cli', 'php-matthiasmullie-minify'],
+};
 
 function isInstalled(name) {
   const query = ['--show', '--showformat=${db:Status-Status}', name];
@@ -24,7 +27,9 @@ function isInstalled(name) {
 function installSystemPackages(hosts) {
   const missing = [
     ...(hosts.includes('hugo') && !findProgram('hugo') ? ['hugo'] : []),
-    ...(hosts.includes('wordpress') ? WORDPRESS_PACKAGES.filter((name) => !isInstalled(name)) : []),
+    ...new Set(
+      hosts.flatMap((host) => DEBIAN_PACKAGES[host] ?? []).filter((name) => !isInstalled(name)),
+    ),
   ];
   if (missing.length) installDebianPackages(missing, `The host tests need ${missing.join(', ')}.`);
 }
