@@ -8,6 +8,10 @@ import { talkToParent } from './parent.ts';
 
 declare const LOCALE_TAGS: string[];
 
+// In `accent=#b5432f&size=4` the browser takes all from the # on for a fragment.
+if (location.search.endsWith('=') && location.hash)
+  history.replaceState(null, '', location.href.replaceAll('#', '%23'));
+
 const query = pageQuery();
 const puzzle = document.createElement('slide-puzzle');
 

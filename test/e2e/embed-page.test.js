@@ -24,6 +24,16 @@ describe('embed.html', () => {
     assert.deepEqual(await (await page.inFrame()).state(), state);
   });
 
+  it('reads colours that are written with their #, and what follows them, also in a sandbox', async () => {
+    const query = 'accent=#b5432f&size=4&color=#222';
+    const frame = `<iframe src="/embed.html?${query}" sandbox="allow-scripts"></iframe>`;
+    const tab = await (await host.open(pageOf(frame, ''))).inFrame();
+    assert.deepEqual(await tab.run(({ puzzle }) => [puzzle.size, puzzle.style.cssText]), [
+      4,
+      '--slide-puzzle-accent: #b5432f; --slide-puzzle-color: #222;',
+    ]);
+  });
+
   it('fills its frame, and does not move the board on a win', async () => {
     const tab = await host.open('/embed.html', { width: 900, height: 720 });
     const boxes = ({ puzzle, find }) =>
