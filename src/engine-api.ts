@@ -33,7 +33,7 @@ function shapeOfSize(size: Size): Shape {
   throw new RangeError(
     shape === size
       ? `Size ${shape.columns} × ${shape.rows} needs whole sides from 2 to 8, and at least 6 cells.`
-      : `Size ${size} is not a whole number from 3 to 8.`,
+      : `Size ${size} is not a whole number from 3 to 8. A rectangle is { columns, rows }.`,
   );
 }
 
@@ -73,7 +73,10 @@ export async function solve(
     throw new TypeError('A board is an array of numbers, with 0 for the gap.');
   const board = boardOf(shapeOfTiles(tiles, columns), [...tiles]);
   const fault = findFault(tiles, board);
-  if (fault) throw new RangeError(`Not a playable board: ${describeFault(fault, boardFaults)}.`);
+  if (fault) {
+    const advice = fault.kind === 'shape' && !columns ? ' A rectangle needs `columns`.' : '';
+    throw new RangeError(`Not a playable board: ${describeFault(fault, boardFaults)}.${advice}`);
+  }
   let route = await runInSlices(firstRoute(board), signal);
   if (route && !quick) route = await runInSlices(refine(board, route), signal);
   if (!route || signal?.aborted) throw signal?.reason;

@@ -57,6 +57,7 @@ describe('slide-puzzle/engine', () => {
       [[1, 2, 3, 4, 5, 6, 7, 7, 0], '7 appears twice and 8 is missing'],
       [[1, 2, 3, 4, 5, 6, 7, 8.5, 0], '“8.5” is not a tile'],
       [[1, 2, 3], '3 cells do not make a board'],
+      [[1, 2, 3, 4, 0, 5], 'A rectangle needs `columns`'],
       ['123456708', 'array of numbers'],
     ]) {
       expect((await rejection(solve(board))).message).to.include(cause);
