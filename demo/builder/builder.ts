@@ -1,33 +1,20 @@
 // The builder page: every change of the form redraws the real element and the snippet.
 
 import type { SlidePuzzle } from '../../src/elements/slide-puzzle.ts';
+import { ownFolder, publicFolder } from './address.ts';
 import { setUpArranger } from './arranger.ts';
 import { contrastWarnings } from './contrast.ts';
 import { readDesign, type Design } from './design.ts';
 import { create, find, say } from './dom.ts';
 import { setUpColours, setUpHiding, setUpLanguages } from './fields.ts';
-import { fillForm, keepInAddress } from './form-state.ts';
-import {
-  dropLocalFile,
-  localFile,
-  SAMPLE,
-  SAMPLE_ALT,
-  setUpPicture,
-  showPhoto,
-} from './picture.ts';
+import { fillForm, keepInAddress, valuesOf } from './form-state.ts';
+import { dropLocalFile, localFile, setUpPicture, showPhoto } from './picture.ts';
+import { withPreset } from './presets.ts';
 import { downloadSingleFile } from './single-file.ts';
 import { scriptsOf, SNIPPETS, styleOf } from './snippets.ts';
 
 /** Long enough that a half-typed address is not fetched. */
 const TYPING_PAUSE_MS = 400;
-
-const WITH_SAMPLE = `${new URLSearchParams({ image: SAMPLE, 'image-alt': SAMPLE_ALT })}`;
-const PRESETS: Record<string, string> = {
-  numbers: '',
-  photo: WITH_SAMPLE,
-  day: 'image=pictures/{date}.jpg&heading=Picture of the day&sizes=4x3&modes=daily&aspect=1.5',
-  children: `${WITH_SAMPLE}&image-position=top&sizes=3x2&modes=practice&shuffle=light&solved-text=Well done!&hide=hint&hide=status&hide=share&hide=watch`,
-};
 
 const form = find<HTMLFormElement>('form');
 const puzzle = find<SlidePuzzle>('slide-puzzle');
@@ -37,7 +24,8 @@ let typingTimer = 0;
 /** The author's dated pictures are not on this site, so the demo's stand in for a relative pattern. */
 const previewedPicture = ({ settings: { image } }: Design): string =>
   image &&
-  (localFile?.url ?? (/^[^:]*\{date\}/.test(image) ? 'pictures/museum.svg#{date}' : image));
+  (localFile?.url ??
+    (/^[^:]*\{date\}/.test(find('[name=image]').value) ? 'pictures/museum.svg#{date}' : image));
 
 async function showPreview(design: Design): Promise<void> {
   const image = previewedPicture(design);
@@ -67,6 +55,24 @@ function showLanguage(design: Design): void {
   if (!find(`script[src="${src}"]`)) document.head.append(create('script', { src }));
 }
 
+/** What the author can see here, and their readers could not. */
+function outOfReach({ format, folder, settings }: Design): string {
+  if (format === 'file') return '';
+  const isLocal = (address: string): boolean => !publicFolder && address.startsWith(ownFolder);
+  const usesFolder = format !== 'shortcode';
+  return [
+    localFile &&
+      `Only this preview can see ${localFile.file.name}. You must upload it to your site, as ${settings.image}, or change its address under “Picture”.`,
+    isLocal(settings.image) &&
+      `Readers cannot reach the picture at ${location.host}. Upload one to your site, and give its address under “Picture”.`,
+    usesFolder &&
+      isLocal(folder) &&
+      `Readers cannot reach ${location.host}. Upload embed.html, slide-puzzle.js, embed-host.js and the locales folder to your site, and name that folder above.`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
 function showForm(design: Design): void {
   const { format, problems, settings } = design;
   const kind = new FormData(form).get('kind');
@@ -77,13 +83,7 @@ function showForm(design: Design): void {
   for (const element of form.querySelectorAll('[id$=-problem]')) {
     say(element, problems.get(element.id.replace('-problem', '')));
   }
-  const mustUpload = localFile && format !== 'file';
-  say(
-    find('#upload-note'),
-    mustUpload
-      ? `Only this preview can see ${localFile?.file.name}. You must upload it to your site, and put its address above.`
-      : '',
-  );
+  say(find('#upload-note'), outOfReach(design));
   find('#hosted').hidden = !design.folder;
   find('#unhosted').hidden = !!design.folder;
   say(
@@ -146,9 +146,13 @@ find('#download').onclick = () =>
 for (const button of document.querySelectorAll<HTMLElement>('[data-preset]')) {
   button.onclick = () => {
     const { preset = '' } = button.dataset;
-    dropLocalFile();
+    const values = withPreset(valuesOf(), preset);
+    if (values.get('image') !== find('[name=image]').value) dropLocalFile();
     find<HTMLDetailsElement>('#picture').open = preset !== 'numbers';
-    load(`${PRESETS[preset]}&format=${new FormData(form).get('format')}`);
+    // So that Back brings the design before it back.
+    history.pushState(null, '');
+    load(`${values}`);
   };
 }
+addEventListener('popstate', () => load(location.hash.slice(1)));
 load(location.hash.slice(1));

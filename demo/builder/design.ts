@@ -14,7 +14,6 @@ import {
   type Settings,
 } from '../../src/settings/table.ts';
 import { ownFolder, publicFolder } from './address.ts';
-import { localFile } from './picture.ts';
 
 /** The example themes' CSS by name, and the colour scheme of each. The build fills this in. */
 declare const SKINS: Record<string, { css: string; theme: string }>;
@@ -37,6 +36,7 @@ export interface Design {
   problems: Map<string, string>;
 }
 
+const WITHIN_A_FOLDER = /^(?![a-z]+:|\/)./i;
 const PICTURE_ONLY: SettingName[] = ['imageAlt', 'imagePosition', 'numbers'];
 const GENERATED_ONLY: SettingName[] = ['sizes', 'modes', 'shuffle', 'date', 'since'];
 
@@ -71,7 +71,8 @@ export function readDesign(form: HTMLFormElement): Design {
   const uploads = typedFolder.value
     .replace(/^([\w-]+\.)+[a-z]{2,}(\/|$)/i, 'https://$&')
     .replace(/[^/]$/, '$&/');
-  if (localFile && field('image') === encodeURIComponent(localFile.file.name))
+  // A frame is in that folder already, and reads a picture's address from there.
+  if (format === 'html' && WITHIN_A_FOLDER.test(field('image')))
     data.set('image', uploads + field('image'));
 
   const skin = SKINS[field('skin')] as (typeof SKINS)[string] | undefined;

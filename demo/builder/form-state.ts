@@ -5,7 +5,7 @@ import { find } from './dom.ts';
 type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 const form = find<HTMLFormElement>('form');
-const valuesOf = (): URLSearchParams =>
+export const valuesOf = (): URLSearchParams =>
   new URLSearchParams(new FormData(form) as unknown as string[][]);
 
 /** Resets the form, and then sets the fields that the query names. */
@@ -17,7 +17,10 @@ export function fillForm(query: string): void {
     if (field.matches('[type=checkbox], [type=radio]')) {
       (field as HTMLInputElement).checked = values.getAll(field.name).includes(field.value);
     } else {
-      field.value = values.get(field.name) as string;
+      // The field for other sizes shares its name with the boxes.
+      const boxes = [...form.querySelectorAll<Field>(`[type=checkbox][name=${field.name}]`)];
+      const isTicked = (value: string): boolean => boxes.some((box) => box.value === value);
+      field.value = values.getAll(field.name).find((value) => !isTicked(value)) ?? '';
     }
   }
 }

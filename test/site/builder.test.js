@@ -158,6 +158,49 @@ describe('the builder', () => {
     );
   });
 
+  it('puts a picture with a plain name in the upload folder, also after a reload', async () => {
+    const builder = await openBuilder('/builder.html#image=lighthouse.svg&folder=/pictures');
+    assert.match(await builder.snippet('html'), /image="\/pictures\/lighthouse.svg"/);
+    await builder.page.click('[data-preset=day]');
+    assert.match(await builder.snippet('html'), /image="\/pictures\/pictures\/\{date\}.jpg"/);
+    assert.match(
+      await builder.snippet('iframe'),
+      /src="\/pictures\/embed.html\?.*image=pictures%2F/,
+    );
+  });
+
+  it('says beside the snippet what readers could not reach, unless it is on a public address', async () => {
+    const builder = await openBuilder();
+    assert.equal(await builder.says('upload-note'), '');
+    await builder.snippet('link');
+    assert.match(await builder.says('upload-note'), /^Readers cannot reach [\d.:]+ Upload embed/);
+    await builder.snippet('html');
+    await builder.page.click('[data-preset=children]');
+    assert.match(await builder.says('upload-note'), /^Readers cannot reach the picture/);
+    const published = await openBuilder(`${host.site.publicOrigin}/builder.html#format=link`);
+    await published.page.click('[data-preset=children]');
+    assert.equal(await published.says('upload-note'), '');
+  });
+
+  it('keeps the author’s words, look and picture through a preset, which Back undoes', async () => {
+    const builder = await openBuilder('/builder.html#image=/pictures/lighthouse.svg&accent=red');
+    await builder.write('heading', 'The coast');
+    const before = await builder.snippet('shortcode');
+    await builder.page.click('[data-preset=children]');
+    assert.match(
+      await builder.snippet('shortcode'),
+      /sizes="3x2".*lighthouse.svg" heading="The coast" solved-text="Well done!".*accent="red"/,
+    );
+    await builder.page.click('[data-preset=numbers]');
+    assert.equal(
+      await builder.snippet('shortcode'),
+      '[slide-puzzle heading="The coast" lang="en" accent="red"]',
+    );
+    await builder.page.goBack();
+    await builder.page.goBack();
+    assert.equal(await builder.snippet('shortcode'), before);
+  });
+
   it('warns of poor contrast, and of a value that is no colour', async () => {
     const builder = await openBuilder();
     for (const theme of ['dark', 'light']) {
@@ -177,8 +220,9 @@ describe('the builder', () => {
 
   it('keeps the design through a reload, in its address', async () => {
     const builder = await customised();
+    await builder.write('sizes', '5x3');
     const snippet = await builder.snippet('html');
-    assert.match(snippet, />Dieses Puzzle braucht JavaScript.</);
+    assert.match(snippet, /sizes="4 5x3".*>Dieses Puzzle braucht JavaScript.</);
     await builder.reload();
     assert.equal(await builder.snippet('html'), snippet);
     assert.match(await builder.snippet('iframe'), /title="Schiebepuzzle"/);
