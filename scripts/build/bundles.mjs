@@ -41,7 +41,7 @@ export async function buildScript() {
   // Terser's names compress better than esbuild's.
   const { code } = await minify(guarded, {
     ecma: 2022,
-    compress: { passes: 3, keep_fargs: false, unsafe_arrows: true },
+    compress: { passes: 3, keep_fargs: false, pure_getters: true, unsafe_arrows: true },
     mangle: { properties: { regex: new RegExp(`^(${internalNames().join('|')})$`) } },
     format: { ascii_only: true, comments: false, wrap_func_args: false, quote_style: 1 },
   });

@@ -7,7 +7,7 @@ import type { Messages } from '../messages/public.ts';
 import { Drag } from './board/drag.ts';
 import { Picture } from './board/picture.ts';
 import { BoardTiles } from './board/tiles.ts';
-import { card, styles } from './card/view.ts';
+import { card } from './card/view.ts';
 import { ConfigurableElement } from './configurable-element.ts';
 import type { HintPanel } from './controls/hint-panel.ts';
 import { ignoreDoubleTaps } from './dialog/double-tap.ts';
@@ -26,6 +26,7 @@ import { Screen } from './page/screen.ts';
 import { Slots } from './page/slots.ts';
 import { Sharing } from './result/sharing.ts';
 import type { Scene } from './scene.ts';
+import { styles } from './styles.ts';
 import { tags } from './tags.ts';
 import { sentences } from './widgets/view.ts';
 

@@ -67,7 +67,7 @@ function heightsOf(settings: Settings): [condition: string, height: string][] {
     [wide, `${beside} + ${30 + heading + (pickers && pickers + 16) + (deck && deck + 4)}px`],
     [
       `@media (height<480px){${wide}`,
-      `${boardHeight(`min(100cqw - 320px,${TALLEST})`, aspect)} + ${24 + heading + menu}px`,
+      `max(${boardHeight(`min(100cqw - 320px,${TALLEST})`, aspect)},${pickers + status + deck + menu}px) + ${24 + heading}px`,
     ],
   ];
 }

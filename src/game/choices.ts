@@ -14,6 +14,8 @@ export interface Settled extends Switches {
   readonly modes: readonly Mode[];
   readonly mode: Mode;
   readonly id: PuzzleId;
+  /** Whether the coach is on, or has been switched on this visit. */
+  readonly hasMetCoach: boolean;
 }
 
 export function offeredSizes({ size, sizes }: Settings): readonly Shape[] {
@@ -25,7 +27,7 @@ const offeredModes = ({ mode, modes }: Settings): readonly Mode[] =>
   !mode || modes.includes(mode) ? modes : [...modes, mode].sort();
 
 /**
- * Each choice is the first one on offer among `sources`, and otherwise the first that is offered.
+ * Each choice is the first one on offer among `sources`, this visit's first, and otherwise the first that is offered.
  * A daily with no date chosen is today's.
  */
 export function settle(settings: Settings, sources: StoredChoices[], now: number): Settled {
@@ -47,6 +49,7 @@ export function settle(settings: Settings, sources: StoredChoices[], now: number
     const dates = [settings.date, ...sources.map((source) => source[seriesOf(id)])];
     id = { ...id, date: dates.find(isDate) ?? utcDate(now) };
   }
+  const coach = switched('coach');
   return {
     sizes,
     modes,
@@ -54,6 +57,7 @@ export function settle(settings: Settings, sources: StoredChoices[], now: number
     id,
     arrows: chosen('arrows', [settings.arrows, 'gap', 'tile']),
     numbers: switched('numbers'),
-    coach: switched('coach'),
+    coach,
+    hasMetCoach: coach || 'coach' in sources[0],
   };
 }

@@ -165,7 +165,10 @@ export class Game {
       this.#replay = new Replay(attempt, kind, this.#world, onFrame);
       onFrame(true);
     },
-    togglePlaying: () => this.#replay?.togglePlaying(),
+    togglePlaying: () => {
+      this.#replay?.togglePlaying();
+      this.#publish({ kind: 'replay' });
+    },
     step: (by) => {
       this.#replay?.step(by);
       this.#publish({ kind: 'replay' });

@@ -57,7 +57,7 @@ export const en = {
   gapAt: (row: number, column: number): string => `Gap at row ${row}, column ${column}.`,
   movedBack: (tile: number): string => `Tile ${tile} is back.`,
   wall: 'No move that way: the gap is at the edge.',
-  hintKey: (way: Way): string => `Press the ${way} arrow.`,
+  hintKey: (way: Way): string => `Press the ${way} arrow on the board.`,
   nextActions: (actions: string): string => `Next you can choose: ${actions}.`,
   undone: 'Move undone.',
   redone: 'Move redone.',

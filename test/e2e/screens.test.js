@@ -45,6 +45,34 @@ describe('screens', () => {
     });
   }
 
+  it('brings the board back into view for an earlier date, and for the coach’s first step', async () => {
+    const tab = await host.open(pageOf(tag(), FLUSH), { width: 360, height: 640 });
+    await tab.choose('Earlier boards');
+    await tab.until(({ puzzle, find }) => find(puzzle, '.days'));
+    await (await tab.element(({ puzzle, find }) => find(puzzle, '.days button'))).click();
+    assert.deepEqual(await outOfView(tab, 'status', 'board'), []);
+    await tab.until(({ puzzle, spoken }) => spoken(puzzle).includes('3 by 3. Dec 24, 2026. Row 1'));
+    assert.equal(
+      await tab.run(({ puzzle }) => puzzle.shadowRoot.activeElement.part.value),
+      'board',
+    );
+    for (const text of ['How to play', 'Teach me']) await tab.choose(text);
+    assert.deepEqual(await outOfView(tab, 'board', 'coach'), []);
+  });
+
+  it('fits a short screen whole, as its placeholder says', async () => {
+    const css = readFileSync('dist/placeholder.css', 'utf8');
+    const markup = tag() + tag('image="/pictures/balloon.svg"');
+    for (const height of [260, 360]) {
+      const tab = await host.open(pageOf(markup, `<style>${css}</style>`), { width: 740, height });
+      const measure = ({ puzzles }) => puzzles.map(({ offsetHeight }) => offsetHeight);
+      const reserved = await tab.peek(measure);
+      await tab.page.addScriptTag({ url: '/slide-puzzle.js' });
+      assert.deepEqual(await tab.run(measure), reserved);
+      assert.ok(Math.max(...reserved) <= 360, `${reserved}`);
+    }
+  });
+
   it('keeps the released heights, matches its placeholder, and never jumps as it widens', async () => {
     const css = readFileSync('dist/placeholder.css', 'utf8');
     const markup = tag() + tag('image="/pictures/balloon.svg" size="4"') + tag('hidden');

@@ -37,6 +37,21 @@ describe('the coach', () => {
     ]);
   });
 
+  it('keeps its switch in one place as it is turned on and off', async () => {
+    const puzzle = await mount({}, container('width: 320px'));
+    await puzzle.hint();
+    await puzzle.ready;
+    const place = () => [
+      control(puzzle, 'Teach me').offsetLeft,
+      control(puzzle, 'Teach me').offsetTop,
+    ];
+    const first = place();
+    for (const isOn of [true, false]) {
+      await choose(puzzle, 'Teach me');
+      expect([!!part(puzzle, 'coach'), place()]).to.eql([isOn, first]);
+    }
+  });
+
   it('with its switch hidden, goes by the attribute', async () => {
     const puzzle = await mount({ coach: '' });
     await choose(puzzle, 'Teach me');

@@ -46,6 +46,14 @@ describe('the keyboard', () => {
     expect(puzzle.state.moves).to.equal(2);
   });
 
+  it('keeps Space on the board itself from scrolling the page', async () => {
+    const puzzle = await onBoard({ board: CENTRE_GAP });
+    const presses = [];
+    puzzle.addEventListener('keydown', (event) => presses.push(event), true);
+    await press('Space');
+    expect([presses[0].defaultPrevented, puzzle.state.moves]).to.eql([true, 0]);
+  });
+
   it('Tab reaches each movable tile and no other, and Enter or Space slides it', async () => {
     const puzzle = await onBoard({ board: CENTRE_GAP });
     const stops = [];
@@ -107,7 +115,7 @@ describe('the keyboard', () => {
       ],
       [
         () => puzzle.hint(),
-        'Slide tile 5 up. It starts a shortest route from here. Press the down arrow.',
+        'Slide tile 5 up. It starts a shortest route from here. Press the down arrow on the board.',
       ],
       [
         () => press('ArrowDown', 'ArrowRight'),

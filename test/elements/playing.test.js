@@ -125,7 +125,7 @@ describe('speech', () => {
     await press('h');
     await says(
       puzzle,
-      'Slide tile 5 up. It starts a shortest route from here. Press the down arrow.',
+      'Slide tile 5 up. It starts a shortest route from here. Press the down arrow on the board.',
     );
     const cyrillic = { key: 'з', code: 'KeyP', bubbles: true, composed: true };
     part(puzzle, 'board').dispatchEvent(new KeyboardEvent('keydown', cyrillic));
@@ -138,7 +138,7 @@ describe('speech', () => {
     await press('ArrowDown');
     await says(puzzle, 'the gap is at the edge');
     await choose(puzzle, '4 × 4');
-    await says(puzzle, 'Sliding puzzle, 4 by 4. Row 1: 10, 7, 15, 13.');
+    await says(puzzle, 'Sliding puzzle, 4 by 4. Dec 25, 2026. Row 1: 10, 7, 15, 13.');
     await choose(puzzle, 'Practice');
     await choose(puzzle, 'New practice puzzle');
     await says(puzzle, 'New board. Row 1:');

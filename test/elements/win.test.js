@@ -11,6 +11,7 @@ import {
   part,
   record,
   setClock,
+  spoken,
   storedRecords,
   until,
   visibleText,
@@ -97,6 +98,7 @@ describe('after the win', () => {
     control(puzzle, 'Pause').click();
     await puzzle.ready;
     expect([shown(puzzle), caption()]).to.eql(['12374658', 'A shortest solution. Move 0 of 4.']);
+    await until(() => spoken(puzzle).trim() === 'Move 0 of 4.');
     await choose(puzzle, 'Step');
     expect([shown(puzzle), caption()]).to.eql(['12346758', 'A shortest solution. Move 1 of 4.']);
     await choose(puzzle, 'Play');

@@ -10,6 +10,8 @@ export const boardStyles = css`
 
     position: relative;
     isolation: isolate;
+    /* The row above it gives its date. */
+    scroll-margin-top: 56px;
     aspect-ratio: var(--_aspect);
     border-radius: min(var(--_radius) * 1.5, var(--_cell) * 0.3);
     background: var(--_tray);
@@ -82,9 +84,10 @@ export const boardStyles = css`
     color: var(--slide-puzzle-tile-color, var(--_strong));
   }
 
+  /* A double line, which neither a hint nor the coach draws. */
   [part~='tile']:focus-visible {
-    outline-width: 3px;
-    outline-offset: 1px;
+    outline: 6px double var(--_ink);
+    outline-offset: 0;
   }
 
   .numeral {

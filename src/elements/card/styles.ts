@@ -166,7 +166,7 @@ export const cardStyles = css`
         'stage pickers'
         'stage status'
         'stage deck' 1fr
-        'menu menu'
+        'stage menu'
         'panel panel'
         / min(100cqw - 320px, var(--_tallest)) minmax(0, 1fr);
       column-gap: 16px;

@@ -1,35 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { aspectOf, hasColumn, isBare } from '../../settings/layout.ts';
-import { boardStyles } from '../board/styles.ts';
 import { board } from '../board/view.ts';
-import { coachStyles } from '../coach/styles.ts';
 import type { HintPanel } from '../controls/hint-panel.ts';
-import { controlStyles } from '../controls/styles.ts';
 import { deck } from '../controls/view.ts';
-import { dialogStyles } from '../dialog/styles.ts';
-import { headerStyles } from '../header/styles.ts';
 import { heading, pickers, status } from '../header/view.ts';
-import { panelStyles } from '../panels/styles.ts';
 import { menu, panel } from '../panels/view.ts';
-import { resultStyles } from '../result/styles.ts';
 import type { Scene } from '../scene.ts';
-import { widgetStyles } from '../widgets/styles.ts';
-import { cardStyles } from './styles.ts';
-import { themeStyles } from './theme.ts';
-
-export const styles = [
-  themeStyles,
-  cardStyles,
-  widgetStyles,
-  headerStyles,
-  boardStyles,
-  controlStyles,
-  coachStyles,
-  resultStyles,
-  panelStyles,
-  dialogStyles,
-];
 
 /** What lasts from one render to the next. */
 export interface Fixtures {

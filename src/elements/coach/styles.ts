@@ -3,32 +3,28 @@ import { css } from 'lit';
 export const coachStyles = css`
   [part='coach'] {
     position: relative;
-    width: 100%;
     padding: 10px 12px;
     border-radius: var(--_radius);
     background: var(--_tint);
     font-size: max(1em, 13px);
     line-height: 1.4;
+    /* Bringing the step into view brings the board too. */
+    scroll-margin-top: min(100cqw + 110px, 540px);
   }
 
-  /* The step comes straight after the buttons, and the switch shares the strip's row. */
-  [part='controls'] [part='coach'] {
-    order: 1;
-    margin-top: 4px;
+  [part='controls'] + [part='coach'] {
+    margin: 0 0 8px;
   }
 
+  /* The switch shares the strip's row, and stays there as the step comes and goes. */
   .with-switch [part='hint-panel'] {
     width: calc(100% - 72px);
     line-height: 1.1;
   }
 
-  [part='controls'] :is([part='hint-panel'], .switch) {
-    order: 2;
-  }
-
   [part='controls'] .switch {
     flex-flow: column;
-    gap: 1px;
+    gap: 4px;
     justify-content: center;
     width: 66px;
     min-height: 0;
@@ -42,6 +38,11 @@ export const coachStyles = css`
   .pinned [part~='tile'] {
     box-shadow: none;
     opacity: 0.62;
+  }
+
+  /* Only the settled tiles are to look finished with. */
+  .tiles:has(+ .targets) [part~='tile-placed']:not([part~='tile-settled'])::before {
+    opacity: 0;
   }
 
   [part~='tile-coached'] {

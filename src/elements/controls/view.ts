@@ -72,7 +72,8 @@ export function deck(scene: Scene, hintPanel: HintPanel): TemplateResult {
   const isUnsaved = state.saving === 'unavailable' || state.saving === 'unreadable';
   const hasStrip = !!replay || (hasControls(settings) && !state.solved);
   const buttons = playButtons(scene);
-  const hasSwitch = hasStrip && !!(scene.hint ?? scene.lesson) && shows(settings, 'coach');
+  const hasSwitch =
+    hasStrip && (!!scene.hint || scene.settled.hasMetCoach) && shows(settings, 'coach');
   const label =
     state.size * state.rows > MOST_CELLS_FOR_PLAIN_HINT ? messages.routeHint : messages.hint;
   Object.assign(hintPanel, strip(scene), {
@@ -88,14 +89,13 @@ export function deck(scene: Scene, hintPanel: HintPanel): TemplateResult {
             part="controls"
             class=${classMap({ row: true, unsaved: isUnsaved && hasStrip, 'with-switch': hasSwitch })}
           >
-            ${replay ? replayButtons(scene) : buttons}
-            ${hasStrip ? [hintPanel, coach(scene)] : nothing}
+            ${replay ? replayButtons(scene) : buttons} ${hasStrip ? hintPanel : nothing}
             ${hasSwitch ? coachSwitch(scene) : nothing}
           </div>`
         : nothing
     }
-    ${hasStrip ? nothing : coach(scene)}
     ${paragraph(sentences(!hasStrip && noticeOf(scene), isUnsaved && messages.notSaving), 'notice')}
+    ${coach(scene)}
     ${
       state.saving === 'unreadable' && !question
         ? html`<div class="row">

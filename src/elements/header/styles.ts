@@ -172,7 +172,7 @@ export const headerStyles = css`
     }
 
     .column .counts b {
-      width: calc(60% - 0.2em);
+      width: calc(60% - 4px);
       font-size: 32px;
     }
   }

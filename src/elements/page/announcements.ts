@@ -44,12 +44,15 @@ function describeFrame(frame: Frame, messages: Messages): string {
 }
 
 function describePlay({ kind, tile = 0 }: News, board: Board, scene: Scene): string {
-  const { state, messages } = scene;
+  const { state, messages, language } = scene;
   const wholly: Partial<Record<News['kind'], string>> = {
     restore: messages.restored,
     restart: `${messages.restarted} ${messages.redoRestores}`,
     new: messages.newBoard,
-    open: `${messages.board(board.columns, board.rows)}.`,
+    open: sentences(
+      `${messages.board(board.columns, board.rows)}.`,
+      state.date && `${language.formatDate(state.date)}.`,
+    ),
   };
   if (wholly[kind])
     return sentences(

@@ -93,6 +93,8 @@ export class Keys {
     if (arrow && (isOnBoard || (this.#wasPointer && !isReading)))
       return () => this.#steer(arrow, isOnBoard);
     if (!isOnBoard || !attempt) return;
+    // It slides a focused tile. On the board itself it would scroll the game away.
+    if (event.key === ' ' && !isNative(event)) return () => {};
     if (letter === 'H' && shows(settings, 'hint')) return () => dispatch('hint');
     if (letter === 'P')
       return () =>

@@ -5,6 +5,14 @@ import { button, paragraph, type Drawn } from '../widgets/view.ts';
 
 const MARKS = { solved: 'markSolved', begun: 'markBegun', untouched: 'markUntouched' } as const;
 
+/** The list is below the board, which on a phone is out of view. */
+function goToBoard({ target }: Event): void {
+  const root = (target as Node).getRootNode() as ShadowRoot;
+  const board = root.querySelector('[part=board]') as HTMLElement;
+  board.scrollIntoView({ block: 'nearest' });
+  board.focus({ preventScroll: true });
+}
+
 export function earlier({ earlier, state, messages, language, dispatch }: Scene): Drawn {
   if (!earlier) return paragraph(messages.loading);
   const day = ({ date, mark }: EarlierPage['days'][number]): TemplateResult =>
@@ -13,7 +21,10 @@ export function earlier({ earlier, state, messages, language, dispatch }: Scene)
       tabindex="0"
       class=${mark === 'solved' ? 'main' : mark}
       aria-current=${date === state.date ? 'true' : nothing}
-      @click=${() => dispatch('openDate', date)}
+      @click=${(click: Event) => {
+        dispatch('openDate', date);
+        goToBoard(click);
+      }}
     >
       <time datetime=${date} .textContent=${language.formatDate(date)}></time>
       <span .textContent=${` ${messages[MARKS[mark]]}`}></span>

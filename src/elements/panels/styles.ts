@@ -149,7 +149,6 @@ export const panelStyles = css`
       flex: auto;
       flex-flow: column;
       gap: 3px;
-      max-width: none;
       line-height: 1.05;
     }
   }
@@ -167,20 +166,27 @@ export const panelStyles = css`
 
     .column .menu {
       flex-flow: column;
+      justify-content: start;
+    }
+
+    .short [part='button'].disclosure {
+      flex: 1 min-content;
+      flex-flow: column;
+      gap: 3px;
+      line-height: 1.05;
     }
 
     .column .menu > * {
       flex: auto;
       order: 0;
       justify-content: space-between;
-      max-width: none;
       font-size: 1em;
       text-align: start;
     }
 
     .column .menu > :not(.goal) {
       display: flex;
-      max-height: 64px;
+      max-height: 72px;
       padding-inline: 0;
       border-top: 1px solid var(--_line);
       border-radius: 0;

@@ -52,7 +52,7 @@ export const messages: Messages = {
   gapAt: (row, column) => `الفراغ في الصف ${row}، العمود ${column}.`,
   movedBack: (tile) => `عادت القطعة ${tile}.`,
   wall: 'لا حركة في هذا الاتجاه: الفراغ عند الحافة.',
-  hintKey: (way) => `اضغط السهم ${ways[way]}.`,
+  hintKey: (way) => `على اللوحة، اضغط السهم ${ways[way]}.`,
   nextActions: (actions) => `يمكنك الآن اختيار: ${actions}.`,
   undone: 'تم التراجع عن النقلة.',
   redone: 'أُعيدت النقلة.',

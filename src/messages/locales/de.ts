@@ -52,7 +52,7 @@ export const messages: Messages = {
   gapAt: (row, column) => `Lücke in Zeile ${row}, Spalte ${column}.`,
   movedBack: (tile) => `Stein ${tile} ist zurück.`,
   wall: 'Dorthin geht es nicht: Die Lücke ist am Rand.',
-  hintKey: (way) => `Drücke den Pfeil ${ways[way]}.`,
+  hintKey: (way) => `Drücke auf dem Brett den Pfeil ${ways[way]}.`,
   nextActions: (actions) => `Als Nächstes: ${actions}.`,
   undone: 'Zug zurückgenommen.',
   redone: 'Zug wiederholt.',

@@ -57,7 +57,7 @@ export const messages: Messages = {
   gapAt: (row, column) => `Hueco en la fila ${row}, columna ${column}.`,
   movedBack: (tile) => `La ficha ${tile} ha vuelto.`,
   wall: 'No se puede: el hueco está en el borde.',
-  hintKey: (way) => `Pulsa la flecha ${ways[way]}.`,
+  hintKey: (way) => `En el tablero, pulsa la flecha ${ways[way]}.`,
   nextActions: (actions) => `Ahora puedes elegir: ${actions}.`,
   undone: 'Jugada deshecha.',
   redone: 'Jugada rehecha.',

@@ -57,7 +57,7 @@ export const messages: Messages = {
   gapAt: (row, column) => `Case vide en ligne ${row}, colonne ${column}.`,
   movedBack: (tile) => `La tuile ${tile} est revenue.`,
   wall: 'Impossible : la case vide est au bord.',
-  hintKey: (way) => `Appuyez sur la flèche ${ways[way]}.`,
+  hintKey: (way) => `Sur le plateau, appuyez sur la flèche ${ways[way]}.`,
   nextActions: (actions) => `Ensuite : ${actions}.`,
   undone: 'Coup annulé.',
   redone: 'Coup rétabli.',

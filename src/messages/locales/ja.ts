@@ -50,7 +50,7 @@ export const messages: Messages = {
   gapAt: (row, column) => `空きマスは${row}行${column}列です。`,
   movedBack: (tile) => `タイル${tile}を戻しました。`,
   wall: 'その方向には動かせません。空きマスは端にあります。',
-  hintKey: (way) => `${ways[way]}矢印キーを押してください。`,
+  hintKey: (way) => `盤面で${ways[way]}矢印キーを押してください。`,
   nextActions: (actions) => `次にできること：${actions}。`,
   undone: '一手戻しました。',
   redone: '一手進めました。',

@@ -57,7 +57,7 @@ export const messages: Messages = {
   gapAt: (row, column) => `Espaço na linha ${row}, coluna ${column}.`,
   movedBack: (tile) => `A peça ${tile} voltou.`,
   wall: 'Não dá: o espaço vazio está na borda.',
-  hintKey: (way) => `Pressione a seta ${ways[way]}.`,
+  hintKey: (way) => `No tabuleiro, pressione a seta ${ways[way]}.`,
   nextActions: (actions) => `Agora você pode escolher: ${actions}.`,
   undone: 'Jogada desfeita.',
   redone: 'Jogada refeita.',

@@ -50,7 +50,7 @@ export const messages: Messages = {
   gapAt: (row, column) => `空格在第${row}行，第${column}列。`,
   movedBack: (tile) => `滑块${tile}已退回。`,
   wall: '无法这样移动：空格已在边缘。',
-  hintKey: (way) => `请按向${ways[way]}方向键。`,
+  hintKey: (way) => `请在棋盘上按向${ways[way]}方向键。`,
   nextActions: (actions) => `接下来可以选择：${actions}。`,
   undone: '已撤销一步。',
   redone: '已重做一步。',
