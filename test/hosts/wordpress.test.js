@@ -96,6 +96,18 @@ describe('WordPress', () => {
       );
     }));
 
+  it('floats an aligned block beside the text, and widens a wide one', () => {
+    const block = (align) => `<!-- wp:slide-puzzle/puzzle {"align":"${align}"} /-->`;
+    return visitPost(['wide', 'left', 'right'].map(block).join('\n'), async (page) => {
+      await readyPuzzle(page);
+      const [wide, left, right] = await Promise.all(
+        (await page.$$('slide-puzzle')).map((puzzle) => puzzle.boundingBox()),
+      );
+      assert.deepEqual([wide.width, left.width, right.width], [820, 320, 320]);
+      assert.ok(left.y === right.y && left.x + left.width <= right.x);
+    });
+  });
+
   it('gives each puzzle its own language and colours, with one copy of the game', () =>
     visitPost(`${GERMAN}\n\n[slide-puzzle lang="pt_BR"]\n\n${PLAIN}`, async (page, requests) => {
       const german = await readyPuzzle(page);
