@@ -269,6 +269,11 @@ async function benchPictures() {
     'with pictures',
     `${pictured.toFixed(0)} MB, ${(pictured / numbered).toFixed(2)} times; ${site.requests.filter((path) => path.endsWith('.svg')).length} fetched`,
   );
+  console.log('\nOne picture puzzle on screen: its live canvases, at sizes 3 to 8 in turn');
+  const bytes = await withPuzzle({ attributes: 'image=/pictures/balloon.svg' }, (tab) =>
+    tab.canvasBytesAt([3, 4, 5, 6, 7, 8]),
+  );
+  print('MB', bytes.map((count) => (count / 1e6).toFixed(1)).join(', '));
 }
 
 async function benchSharing() {

@@ -3,12 +3,12 @@ import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { basename } from 'node:path';
 import { boardOf, moveGap } from '../src/engine/board.ts';
-import { reachesGoal } from '../src/engine/route.ts';
+import { reachesGoal, routeAfter } from '../src/engine/route.ts';
 import { scramble } from '../src/engine/scramble.ts';
 import { square } from '../src/engine/shape.ts';
 import { coachedSlides, sameStep, slidesOf, stepOf } from '../src/solver/coach.ts';
 import { patternEstimate } from '../src/solver/patterns.ts';
-import { betterRoute, firstRoute } from '../src/solver/plan.ts';
+import { betterRoute, firstRoute, refine } from '../src/solver/plan.ts';
 import { NODES_PER_STEP } from '../src/solver/prove.ts';
 import { allDistances } from '../test/support/oracles.js';
 import { solveByBaseline } from './baseline.mjs';
@@ -16,6 +16,8 @@ import { mean, print, quantile, sum } from './report.mjs';
 
 /** How many seeded boards of each size. None of these seeds was used for tuning. */
 const SEEDED_COUNTS = { 3: 2000, 4: 100, 5: 20, 6: 40, 7: 30, 8: 30 };
+/** One of the 17 boards of 4 × 4 that need 80 moves. */
+const HARDEST = [0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1];
 /** The baseline takes seconds a board, so it gets only the first few of the seeded ones. */
 const SEEDED_BASELINE_COUNT = 20;
 
@@ -151,6 +153,22 @@ function report(title, boards, baselineCount) {
   if (baselineCount) compareWithBaseline(proved.slice(0, baselineCount));
 }
 
+/** The background search runs to its end at every position, which is the most that it can cost. */
+function followEveryHint() {
+  let board = boardOf(square(4), HARDEST);
+  let route = timed(firstRoute(board)).value;
+  const effort = { round: 0 };
+  const costs = [];
+  while (route.slides) {
+    const { value, ms } = timed(refine(board, route, undefined, effort));
+    costs.push({ ms, spent: effort.spent });
+    [board, route] = [moveGap(board, value.slides[0]), routeAfter(value, value.slides[0])];
+  }
+  console.log(`\nFollowing all ${costs.length} hints on an 80-move 4 × 4`);
+  print('the first position', `${millions(costs[0].spent)} nodes, ${seconds(costs[0].ms)}`);
+  print('in all', `${millions(effort.spent)} nodes, ${seconds(sum(costs.map(({ ms }) => ms)))}`);
+}
+
 function seededBoards(size) {
   return Array.from({ length: SEEDED_COUNTS[size] }, (_, id) => {
     const { tiles } = scramble(square(size), `bench ${size} ${id}`);
@@ -173,6 +191,7 @@ export function benchSolver(boardFiles = []) {
     for (const size of Object.keys(SEEDED_COUNTS).map(Number)) {
       report('Seeded', seededBoards(size), SEEDED_BASELINE_COUNT);
     }
+    followEveryHint();
   }
   printPauses();
 }

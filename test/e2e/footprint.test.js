@@ -97,6 +97,12 @@ describe('what it costs the page', () => {
     }
   });
 
+  it('holds no more of a picture after every size has been shown', async () => {
+    const tab = await host.open(pageOf(tag('image="/pictures/balloon.svg"')));
+    const bytes = await tab.canvasBytesAt([3, 4, 5, 6, 7, 8, 3]);
+    assert.ok(bytes[0] > 1e6 && Math.max(...bytes) < 1.1 * bytes[0], `${bytes}`);
+  });
+
   it('does nothing while idle but look at the date once a minute', async () => {
     const tab = await host.open(undefined, tracked);
     await tab.play();

@@ -129,6 +129,23 @@ export class Tab {
     return this.session.send(method, parameters);
   }
 
+  /** The bytes of every canvas that is still alive, in the document or not, at each of these sizes in turn. */
+  async canvasBytesAt(sizes) {
+    const bytes = [];
+    for (const size of sizes) {
+      await this.run(({ puzzle }, size) => void (puzzle.size = size), size);
+      await this.until(({ puzzle, find }) => find(puzzle, '[part~=tile] canvas'));
+      await this.run(({ nextFrame }) => nextFrame().then(nextFrame));
+      await this.send('HeapProfiler.collectGarbage');
+      const prototype = await this.page.evaluateHandle(() => HTMLCanvasElement.prototype);
+      const canvases = await this.page.queryObjects(prototype);
+      const total = (all) => all.reduce((sum, { width, height }) => sum + 4 * width * height, 0);
+      bytes.push(await canvases.evaluate(total));
+      await canvases.dispose();
+    }
+    return bytes;
+  }
+
   /** A click on a tile, a hint and a move by keyboard. Returns the state after them. */
   async play() {
     const { moves, hints } = await this.state();
