@@ -89,7 +89,9 @@ export async function startDesktop() {
       return desktop.hear(words);
     },
 
-    stop: () => started.forEach((child) => child.kill('SIGKILL')),
+    // The launcher ends its bus only if it is asked to stop, and Orca puts off such a request.
+    stop: () =>
+      started.forEach((child) => child.kill(child.spawnfile === 'orca' ? 'SIGKILL' : 'SIGTERM')),
   };
   await desktop.hear(/Screen reader on/).catch((error) => {
     desktop.stop();
