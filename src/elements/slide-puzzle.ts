@@ -123,7 +123,7 @@ export class SlidePuzzle extends ConfigurableElement {
     this.addController(new PageLife(this, this.#dispatch));
     this.addController(new Drag(this._game, this.#tiles));
     this.addController(
-      new Focus(this, this._game, () => this.#announcer.say(wordingOf(this.#scene())[0])),
+      new Focus(this, this._game, this.#announcer, () => wordingOf(this.#scene())[0]),
     );
     this.addController(new Reveal(this));
     ignoreDoubleTaps(this, this._game, this.#tiles.layer);

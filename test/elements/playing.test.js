@@ -50,6 +50,24 @@ describe('a replay', () => {
   });
 });
 
+describe('a question that closes', () => {
+  it('has the control that takes the focus named in the status region', async () => {
+    const puzzle = await mount();
+    await choose(puzzle, 'Privacy');
+    await choose(puzzle, 'Delete saved progress');
+    await press('Escape');
+    await says(puzzle, 'Delete saved progress');
+    expect(focused(puzzle)).to.equal(control(puzzle, 'Delete saved progress'));
+  });
+
+  it('leaves the status region to the news of its answer', async () => {
+    const puzzle = await asking();
+    await choose(puzzle, 'Replace board');
+    await says(puzzle, 'Row 5:');
+    expect(spoken(puzzle)).not.to.include('New practice puzzle');
+  });
+});
+
 describe('a pointer', () => {
   it('answers a question with a double click, and slides nothing', async () => {
     const puzzle = await asking();

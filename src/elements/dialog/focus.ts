@@ -2,21 +2,23 @@ import type { ReactiveController } from 'lit';
 import type { Game } from '../../game/game.ts';
 import type { Question } from '../../game/snapshot.ts';
 import { findIn, focusedIn, type Host } from '../host.ts';
+import type { Announcer } from '../page/announcer.ts';
 
 /** Where the focus goes as questions and other controls come and go. */
 export class Focus implements ReactiveController {
   readonly #host: Host;
   readonly #game: Game;
-  readonly #onUnseen: () => void;
+  readonly #announcer: Announcer;
+  readonly #questionText: () => string;
   #shown: Question | null = null;
   #focusedBefore: HTMLElement | null = null;
   #returnTo: HTMLElement | null = null;
 
-  /** `onUnseen` is for a question that appears while the player is elsewhere on the page. */
-  constructor(host: Host, game: Game, onUnseen: () => void) {
+  constructor(host: Host, game: Game, announcer: Announcer, questionText: () => string) {
     this.#host = host;
     this.#game = game;
-    this.#onUnseen = onUnseen;
+    this.#announcer = announcer;
+    this.#questionText = questionText;
   }
 
   hostUpdate(): void {
@@ -44,13 +46,20 @@ export class Focus implements ReactiveController {
     host.ownerDocument[isModal ? 'addEventListener' : 'removeEventListener']('keydown', this);
     if (isNew && current) {
       if (before || isModal) this.#focusQuestion(isModal);
-      else this.#onUnseen();
+      // The player is elsewhere on the page, and stays there.
+      else this.#announcer.say(this.#questionText());
     } else if (before && !before.isConnected) {
-      const opener = isNew && this.#returnTo?.isConnected ? this.#returnTo : null;
-      (opener ?? findIn(host, '[part=controls] .main') ?? findIn(host, '[part=board]'))?.focus({
-        preventScroll: !opener,
-      });
+      this.#rescue(isNew && this.#returnTo?.isConnected ? this.#returnTo : null);
     }
+  }
+
+  /** Orca does not name the new focus when the old one has been removed, so the status region does. */
+  #rescue(opener: HTMLElement | null): void {
+    const next =
+      opener ?? findIn(this.#host, '[part=controls] .main') ?? findIn(this.#host, '[part=board]');
+    if (!next) return;
+    next.focus({ preventScroll: !opener });
+    this.#announcer.sayIfQuiet(next.getAttribute('aria-label') ?? next.textContent);
   }
 
   /** Storage's questions come unasked, so a key that is already on its way must not answer them. */

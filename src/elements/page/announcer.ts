@@ -28,6 +28,11 @@ export class Announcer implements ReactiveController {
     }, QUIET_MS);
   }
 
+  /** For a message that must not take the place of news. */
+  sayIfQuiet(text: string): void {
+    if (!this.#timer) this.say(text);
+  }
+
   /** Takes back a message that is no longer true. */
   retract(text: string): void {
     if (this.#waiting === text) this.#waiting = '';
