@@ -12,6 +12,7 @@ import {
   mount,
   part,
   press,
+  setInputTime,
   settle,
   spoken,
   tile,
@@ -26,6 +27,13 @@ async function asking() {
   const puzzle = await mount({ mode: 'practice', size: 5 });
   wander(puzzle, 2);
   await choose(puzzle, 'New practice puzzle');
+  return puzzle;
+}
+
+async function askingToDelete(attributes) {
+  const puzzle = await mount(attributes);
+  await choose(puzzle, 'Privacy');
+  await choose(puzzle, 'Delete saved progress');
   return puzzle;
 }
 
@@ -52,9 +60,7 @@ describe('a replay', () => {
 
 describe('a question that closes', () => {
   it('has the control that takes the focus named in the status region', async () => {
-    const puzzle = await mount();
-    await choose(puzzle, 'Privacy');
-    await choose(puzzle, 'Delete saved progress');
+    const puzzle = await askingToDelete();
     await press('Escape');
     await says(puzzle, 'Delete saved progress');
     expect(focused(puzzle)).to.equal(control(puzzle, 'Delete saved progress'));
@@ -69,17 +75,22 @@ describe('a question that closes', () => {
 });
 
 describe('a pointer', () => {
-  it('answers a question with a double click, and slides nothing', async () => {
-    const puzzle = await asking();
+  it('answers a question with a double click, and slides nothing until a later click', async () => {
+    // The gap is in a corner, so the answer lies over a tile.
+    const puzzle = await askingToDelete({ board: '0 1 3/4 2 5/7 8 6' });
     const position = centreOf(control(puzzle, 'Keep playing'));
-    puzzle.reach = 'line';
+    setInputTime(0);
     await sendMouse({ type: 'click', position });
     await puzzle.ready;
     const beneath = puzzle.shadowRoot.elementFromPoint(...position).closest('[part~=tile]');
     let intents = 0;
     part(puzzle, 'board').addEventListener('slide-intent', () => intents++);
+    setInputTime(300);
     await sendMouse({ type: 'click', position });
-    expect([!!beneath, intents, puzzle.state.moves]).to.eql([true, 0, 2]);
+    expect([!!beneath, intents, puzzle.state.moves]).to.eql([true, 0, 0]);
+    setInputTime(1000);
+    await sendMouse({ type: 'click', position });
+    expect(intents).to.equal(1);
   });
 
   it('can click beside a question, and Escape still closes it', async () => {

@@ -12,6 +12,7 @@ export const CENTRE_GAP = '1 2 3/4 0 6/7 5 8';
 export const HARDEST = '8 6 7/2 5 4/3 0 1';
 
 const realNow = Date.now;
+const realTimeStamp = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
 const realWarn = console.warn;
 const stage = document.body.appendChild(document.createElement('main'));
 export const warnings = [];
@@ -31,12 +32,18 @@ afterEach(async function () {
   scrollTo(0, 0);
   warnings.length = 0;
   Date.now = realNow;
+  Object.defineProperty(Event.prototype, 'timeStamp', realTimeStamp);
   console.warn = realWarn;
   await written();
 });
 
 export function setClock(time) {
   Date.now = () => Date.parse(time);
+}
+
+/** Stamps input with this time, however long the driver takes to send it. */
+export function setInputTime(ms) {
+  Object.defineProperty(Event.prototype, 'timeStamp', { get: () => ms });
 }
 
 /** Adds a puzzle to the page without waiting for it. */
