@@ -31,6 +31,8 @@ function ownWay(tiles, columns, { targets, settled, pinned }, turn) {
 describe('the coach', () => {
   for (const [columns, rows, count] of [
     [3, 3, 181_440],
+    [4, 2, 20_160],
+    [2, 4, 20_160],
     [3, 2, 360],
     [2, 3, 360],
   ]) {
