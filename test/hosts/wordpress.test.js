@@ -26,6 +26,7 @@ import {
   publish,
   publishContent,
   startPost,
+  typeOver,
 } from './wordpress/dashboard.js';
 import { WordPress } from './wordpress/server.js';
 
@@ -198,7 +199,7 @@ describe('WordPress', () => {
     await shownIn(preview, '[part~=tile] canvas');
     assert.equal(await propertyOf(preview, 'imageAlt'), 'A lighthouse');
     await fill(author, 'Alternative text', AWKWARD_TEXT);
-    await fill(author, 'Top', '100');
+    await typeOver(author, 'Top', '10');
     await press(author, 'Your words');
     await fill(author, 'Heading', 'The coast');
     await press(author, 'Controls to hide');
@@ -218,7 +219,7 @@ describe('WordPress', () => {
       assert.deepEqual(others, {
         sizes: '3 4 5',
         'image-alt': AWKWARD_TEXT,
-        'image-position': '50% 100%',
+        'image-position': '50% 10%',
         heading: 'The coast',
         hide: 'goal',
         lang: 'fr',

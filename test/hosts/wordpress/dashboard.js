@@ -10,8 +10,15 @@ const clickThrough = (page, selector) =>
 export const press = (page, name, role = 'button') =>
   page.locator(`::-p-aria([name="${name}"][role="${role}"])`).click();
 
-export const fill = (page, label, text) =>
-  page.locator(`::-p-xpath(//*[@id=//label[.="${label}"]/@for])`).fill(text);
+const field = (page, label) => page.locator(`::-p-xpath(//*[@id=//label[.="${label}"]/@for])`);
+
+export const fill = (page, label, text) => field(page, label).fill(text);
+
+/** For a number field, which puts its old value back when `fill` clears it by script. */
+export async function typeOver(page, label, text) {
+  await field(page, label).click({ count: 3 });
+  await page.keyboard.type(text);
+}
 
 export async function logIn(page, origin, user) {
   // A test that fails in the editor leaves a question about unsaved changes for the next one.
