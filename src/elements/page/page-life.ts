@@ -12,7 +12,7 @@ export class PageLife implements ReactiveController {
     const { isIntersecting } = entries[entries.length - 1];
     if (isIntersecting === this.#isOnScreen) return;
     this.#isOnScreen = isIntersecting;
-    this.handleEvent({ type: 'scroll' });
+    this.#tellPresence();
   });
   #isOnScreen = true;
   #hasLeft = false;
@@ -26,7 +26,8 @@ export class PageLife implements ReactiveController {
     for (const type of DOCUMENT_EVENTS) document.addEventListener(type, this);
     for (const type of WINDOW_EVENTS) window.addEventListener(type, this);
     this.#observer.observe(this.#host);
-    this.handleEvent({ type: 'pageshow' });
+    this.#hasLeft = false;
+    this.#tellPresence();
   }
 
   hostDisconnected(): void {
@@ -36,11 +37,15 @@ export class PageLife implements ReactiveController {
     this.#dispatch('setPresence', 'gone');
   }
 
-  handleEvent({ type }: Pick<Event, 'type'>): void {
+  handleEvent({ type }: Event): void {
     // A page hears that it is hidden after it has been left. Waking then would evict it from the cache.
     if (type === 'pagehide' || type === 'pageshow') this.#hasLeft = type === 'pagehide';
+    this.#tellPresence(type === 'freeze');
+  }
+
+  #tellPresence(isFrozen = false): void {
     // A frozen page could not answer another tab's request to close the database.
-    const isAsleep = this.#hasLeft || type === 'freeze';
+    const isAsleep = this.#hasLeft || isFrozen;
     const isSeen = this.#isOnScreen && !document.hidden;
     this.#dispatch('setPresence', isAsleep ? 'asleep' : isSeen ? 'watched' : 'hidden');
   }
