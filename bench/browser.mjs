@@ -161,8 +161,10 @@ async function benchStart() {
   console.log('\nFrom navigation to a painted 4 × 4 (median of 21 fresh profiles)');
   const head = `<script>window.took = (async () => {
     await customElements.whenDefined('slide-puzzle');
-    await document.querySelector('slide-puzzle').ready;
-    await new Promise(requestAnimationFrame);
+    const puzzle = document.querySelector('slide-puzzle');
+    const tiles = () => (puzzle.shadowRoot ?? puzzle).querySelectorAll('[part~=tile], :scope > button');
+    do await new Promise(requestAnimationFrame);
+    while (tiles().length < 15);
     await scheduler.postTask(() => {}, { priority: 'user-blocking' });
     return performance.now();
   })()</script>`;

@@ -10,6 +10,10 @@ if (isMainThread) register(import.meta.url);
 export async function load(url, context, nextLoad) {
   const file = new URL(url);
   if (!file.pathname.endsWith('.ts')) return nextLoad(url, context);
-  const { code } = await transform(await readFile(file), { loader: 'ts', sourcefile: url });
+  const { code } = await transform(await readFile(file), {
+    loader: 'ts',
+    sourcefile: url,
+    sourcemap: 'inline',
+  });
   return { format: 'module', source: code, shortCircuit: true };
 }

@@ -1,10 +1,15 @@
-// Runs the suites of `npm test` side by side, or those that are named. Each reports as it ends.
+// npm test                                  the quick suites, side by side
+// npm test -- unit lint                     those suites
+// npm test -- test/game/game.test.js        one file, or several
+// npm test -- --watch elements              one suite or its files, again on each save
 
 import '../scripts/install.mjs';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
+import { relative } from 'node:path';
+import { parseArgs } from 'node:util';
+import { missingReleases } from './support/history.js';
 
 const testsIn = (...folders) =>
   folders.flatMap((folder) =>
@@ -13,66 +18,102 @@ const testsIn = (...folders) =>
       .map((name) => `test/${folder}/${name}`),
   );
 
-const nodeTest = ['--test', '--test-reporter=spec', '--test-concurrency=2'];
+const { values, positionals } = parseArgs({
+  options: { watch: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const watch = values.watch ? ['--watch'] : [];
 
-/** Each is a list of Node command lines. The longest come first. */
+const inNode = (files) => [
+  ...['--import', './scripts/typescript.mjs', '--enable-source-maps', ...watch],
+  ...['--test', '--test-reporter=spec', '--test-concurrency=2', ...files],
+];
+const inRunner = (files) => [
+  ...['node_modules/@web/test-runner/dist/bin.js', '--config', 'test/web-test-runner.config.mjs'],
+  ...watch,
+  ...files,
+];
+
+const unit = testsIn('engine', 'solver', 'settings', 'storage', 'game', 'source');
+const hasDepth = (file) => readFileSync(file, 'utf8').includes('/depth.js');
+
+/** Each has the files that it can run, and gives Node command lines for some of them. */
 const SUITES = {
-  e2e: [[...nodeTest, ...testsIn('e2e')]],
-  elements: [
-    ['node_modules/@web/test-runner/dist/bin.js', '--config', 'test/web-test-runner.config.mjs'],
-  ],
-  unit: [
-    [
-      '--import',
-      './scripts/typescript.mjs',
-      ...nodeTest,
-      ...testsIn('engine', 'solver', 'settings', 'storage', 'game'),
+  e2e: { files: testsIn('e2e'), needsBuild: true },
+  elements: { files: testsIn('elements'), commands: (files) => [inRunner(files)] },
+  unit: { files: unit },
+  site: { files: testsIn('site'), needsBuild: true },
+  deep: {
+    files: [...testsIn('deep'), ...[...testsIn('e2e'), ...unit].filter(hasDepth)],
+    needsBuild: true,
+    env: { DEEP: 'yes' },
+  },
+  lint: {
+    files: [],
+    commands: () => [
+      ['node_modules/prettier/bin/prettier.cjs', '--check', '--cache', '.'],
+      ['node_modules/eslint/bin/eslint.js', '.'],
+      ['node_modules/typescript/bin/tsc'],
     ],
-  ],
-  site: [[...nodeTest, ...testsIn('site')]],
-  lint: [
-    ['node_modules/prettier/bin/prettier.cjs', '--check', '.'],
-    ['node_modules/eslint/bin/eslint.js', '.'],
-    ['node_modules/typescript/bin/tsc'],
-  ],
+  },
 };
 
-const waiting =
-  process.argv.length > 2 ? process.argv.slice(2) : ['e2e', 'elements', 'unit', 'lint'];
-const unknown = waiting.find((name) => !SUITES[name]);
-if (unknown)
-  throw new Error(`No suite is named "${unknown}". Choose from: ${Object.keys(SUITES)}.`);
+const chosen = new Map();
+for (const word of positionals.length ? positionals : ['e2e', 'elements', 'unit', 'lint']) {
+  const file = relative('.', word).replaceAll('\\', '/');
+  const name = Object.keys(SUITES).find(
+    (name) => name === word || SUITES[name].files.includes(file),
+  );
+  if (!name) {
+    console.error(`"${word}" is no test file, and none of: ${Object.keys(SUITES).join(', ')}.`);
+    process.exit(1);
+  }
+  chosen.set(name, name === word ? SUITES[name].files : [...(chosen.get(name) ?? []), file]);
+}
 
 const runFirst = (script) => execFileSync(process.execPath, [script], { stdio: 'inherit' });
 // Before the build, which would mend them.
-if (waiting.includes('lint')) runFirst('scripts/check-lists.mjs');
-if (waiting.some((name) => name !== 'lint')) runFirst('scripts/build-if-stale.mjs');
+if (chosen.has('lint')) runFirst('scripts/check-lists.mjs');
+if ([...chosen.keys()].some((name) => SUITES[name].needsBuild))
+  runFirst('scripts/build-if-stale.mjs');
 // Installs the browser if need be, which two suites cannot do at once.
-if (waiting.some((name) => ['e2e', 'elements', 'site'].includes(name))) {
+if ([...chosen.keys()].some((name) => name !== 'unit' && name !== 'lint')) {
   (await import('../scripts/chromium.mjs')).chromiumOptions();
 }
 
 const verdicts = [];
 
+/** Suites that run side by side each report as they end. */
 async function runSuite(name) {
+  const { commands = (files) => [inNode(files)], env } = SUITES[name];
   const begun = performance.now();
   let [output, hasPassed] = ['', true];
-  for (const command of SUITES[name]) {
-    const child = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'pipe'] });
+  for (const command of commands(chosen.get(name))) {
+    const stdio = chosen.size > 1 ? 'pipe' : 'inherit';
+    const child = spawn(process.execPath, command, { stdio, env: { ...process.env, ...env } });
     for (const stream of [child.stdout, child.stderr])
-      stream.on('data', (text) => (output += text));
+      stream?.on('data', (text) => (output += text));
     const [status] = await once(child, 'close');
     hasPassed &&= status === 0;
   }
   const seconds = Math.round((performance.now() - begun) / 1000);
   verdicts.push(`${name}: ${hasPassed ? 'passed' : 'FAILED'} in ${seconds} s`);
-  console.log(`\n=== ${verdicts.at(-1)}\n${output}`);
+  if (output) console.log(`\n=== ${verdicts.at(-1)}\n${output}`);
   if (!hasPassed) process.exitCode = 1;
 }
+
+const waiting = [...chosen.keys()];
 
 async function work() {
   while (waiting.length) await runSuite(waiting.shift());
 }
 
-await Promise.all(Array.from({ length: availableParallelism() }, work));
+// The browsers wait often enough to leave room for a third.
+await Promise.all([work(), work(), work()]);
 console.log(verdicts.join('\n'));
+if (chosen.has('e2e') && missingReleases.length) {
+  console.log(
+    `SKIPPED: the tests beside earlier releases, because this clone lacks ${missingReleases.join(' and ')}.`,
+    'Run `git fetch --unshallow`.',
+  );
+}

@@ -10,7 +10,7 @@ function propTypes() {
     properties
       .map(
         (row) =>
-          `  /** ${row.description} */\n  '${nameOf(row)}'?: ${row.type} | null | undefined;`,
+          `  /** ${row.description} */\n  '${nameOf(row)}'?: ${row.inTemplates} | null | undefined;`,
       )
       .join('\n');
   return [
@@ -19,14 +19,24 @@ function propTypes() {
   ].join('\n\n');
 }
 
-function describeAccessors(path) {
-  let text = readFileSync(path, 'utf8');
-  for (const { name, description } of properties) {
-    const getter = `    get ${name}()`;
-    if (!text.includes(getter)) throw new Error(`The setting ${name} has no accessor.`);
-    text = text.replace(getter, () => `    /** ${description} */\n${getter}`);
-  }
-  writeFileSync(path, text);
+/** A mapped type cannot give a setter a wider type than its getter, so each pair is written out. */
+function accessorTypes() {
+  const pairs = properties.map(
+    ({ name, description, gives, takes }) => `    /** ${description} */
+    get ${name}(): ${gives};
+    set ${name}(value: Given${takes ? `<${takes}>` : ''});`,
+  );
+  return `import { LitElement } from 'lit';
+import type { Mode } from '../engine/puzzle-id.ts';
+/** A setter takes its own type, or whatever the attribute takes. Null restores the default. */
+type Given<Value = string> = Value | string | null | undefined;
+/** The attributes of \`<slide-puzzle>\` and their properties. The settings table describes them. */
+export declare abstract class ConfigurableElement extends LitElement {
+    #private;
+${pairs.join('\n')}
+}
+export {};
+`;
 }
 
 export function buildDeclarations() {
@@ -35,34 +45,37 @@ export function buildDeclarations() {
   // These are written as declarations, because compiling them would need React and Vue.
   cpSync('integrations/types', 'dist/types', { recursive: true });
   writeFileSync('dist/types/props.d.ts', propTypes());
-  describeAccessors('dist/types/elements/configurable-element.d.ts');
+  writeFileSync('dist/types/elements/configurable-element.d.ts', accessorTypes());
 }
 
 const isPublic = ({ name, privacy }) => !name.startsWith('#') && (privacy ?? 'public') === 'public';
 
 /** Describes the package as it is published: one module that exports one element. */
 export function buildManifest() {
-  const modules = ['configurable-element', 'slide-puzzle'].map((name) => {
-    const path = `src/elements/${name}.ts`;
-    return ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true);
-  });
-  const manifest = create({ modules });
-  const [base, element] = manifest.modules.map(({ declarations }) =>
-    declarations.find(({ kind }) => kind === 'class'),
+  const path = 'src/elements/slide-puzzle.ts';
+  const source = ts.createSourceFile(
+    path,
+    readFileSync(path, 'utf8'),
+    ts.ScriptTarget.Latest,
+    true,
   );
-  const own = (list) => list.filter(({ inheritedFrom }) => !inheritedFrom);
-  const described = (member) => {
-    const { attribute, description } = settings.find(({ name }) => name === member.name) ?? {};
-    return { ...member, attribute, description };
-  };
+  const manifest = create({ modules: [source] });
+  const element = manifest.modules[0].declarations.find(({ kind }) => kind === 'class');
+  const fields = properties.map(({ name, gives, attribute, description }) => ({
+    kind: 'field',
+    name,
+    type: { text: gives },
+    attribute,
+    description,
+  }));
   const declaration = {
     ...element,
-    superclass: base.superclass,
-    members: [...base.members.map(described), ...own(element.members)].filter(isPublic),
-    attributes: settings.map(({ attribute, name, description, isNative }) => ({
+    superclass: { name: 'LitElement', package: 'lit' },
+    members: [...fields, ...element.members.filter(isPublic)],
+    attributes: settings.map(({ attribute, name, description, gives, isNative }) => ({
       name: attribute,
       description,
-      type: base.members.find((member) => member.name === name)?.type ?? { text: 'string' },
+      type: { text: gives },
       ...(!isNative && { fieldName: name }),
     })),
   };

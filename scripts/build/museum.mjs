@@ -20,14 +20,14 @@ function nested([name, alignment], index) {
   );
 }
 
-export function buildMuseumPicture() {
+export function buildMuseumPicture(folder) {
   const marks = Array.from({ length: DAYS }, (_, index) => FIRST_DAY + index)
     .filter((day) => day % 3)
     .map(
       (day) => `<g id="${new Date(day * DAY_MS).toISOString().slice(0, 10)}" class="d${day % 3}"/>`,
     );
   writeFileSync(
-    'dist/site/pictures/museum.svg',
+    `${folder}/pictures/museum.svg`,
     `<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="800" viewBox="0 0 1200 800">
 <style>.p1,.p2{display:none}.d1:target~.p1,.d2:target~.p2{display:inline}</style>
 ${marks.join('')}${Object.entries(PICTURES).map(nested).join('')}</svg>`,

@@ -84,7 +84,7 @@ const FILLERS = {
       .join(', '),
 };
 
-export function buildPages() {
+export function buildPages(folder) {
   for (const name of readdirSync('demo/pages')) {
     const content = read(`pages/${name}`).replace(/\{\{(\w+)\s+(.*?)\s*\}\}/gs, (_, kind, text) =>
       FILLERS[kind](text.replace(/\s+/g, ' ')),
@@ -93,6 +93,6 @@ export function buildPages() {
       .replace('{{title}}', `${/<h1.*?>(.*)<\/h1>/.exec(content)[1]} · slide-puzzle`)
       .replace(`<a href="${name}"`, '$& aria-current="page"')
       .replace('{{content}}', () => content);
-    writeFileSync(`dist/site/${name}`, page);
+    writeFileSync(`${folder}/${name}`, page);
   }
 }

@@ -6,8 +6,10 @@ import ts from 'typescript';
 
 const PATH = 'src/settings/table.ts';
 
-const { attributeOf } = await import('../../src/settings/table.ts');
+const { attributeOf, DEFAULTS } = await import('../../src/settings/table.ts');
 export const { COLOUR_NAMES, COLOUR_GRAMMAR } = await import('../../src/settings/colours.ts');
+
+const BOOLEAN = { gives: 'boolean', takes: 'boolean', only: "boolean | 'on' | 'off'" };
 
 const source = ts.createSourceFile(PATH, readFileSync(PATH, 'utf8'), ts.ScriptTarget.Latest, true);
 const table = source.statements
@@ -16,12 +18,15 @@ const table = source.statements
 
 export const settings = table.properties.map(({ name: { text: name }, jsDoc: [doc] }) => {
   const tags = Object.fromEntries(doc.tags?.map((tag) => [tag.tagName.text, tag.comment]) ?? []);
+  const { gives, takes, only } = typeof DEFAULTS[name] === 'boolean' ? BOOLEAN : tags;
   return {
     name,
     attribute: attributeOf(name),
     description: doc.comment.replaceAll('\n', ' '),
     fallback: tags.default ?? 'None',
-    type: tags.only ?? (tags.takes ? `${tags.takes} | string` : 'string'),
+    gives: gives ?? only ?? 'string',
+    takes,
+    inTemplates: only ?? (takes ? `${takes} | string` : 'string'),
     isNative: name === 'lang',
   };
 });

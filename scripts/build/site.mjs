@@ -1,17 +1,9 @@
+import '../typescript.mjs';
 import { cpSync } from 'node:fs';
 import { build } from 'esbuild';
-import { browserScript, localeTags } from './bundles.mjs';
+import { browserScript, localeTags } from './esbuild.mjs';
 import { buildMuseumPicture } from './museum.mjs';
 import { buildPages, SKINS } from './pages.mjs';
-
-const DOWNLOADS = [
-  'slide-puzzle.js',
-  'embed.html',
-  'embed-host.js',
-  'locales',
-  'NOTICES.txt',
-  'slide-puzzle-wordpress.zip',
-];
 
 async function titles() {
   const found = { en: (await import('../../src/messages/en.ts')).en.title };
@@ -20,20 +12,20 @@ async function titles() {
   return found;
 }
 
-/** Makes dist/site: the demo with the built files beside it, for any static host. */
-export async function buildSite() {
-  cpSync('demo/pictures', 'dist/site/pictures', { recursive: true });
-  buildMuseumPicture();
-  buildPages();
-  for (const name of DOWNLOADS) cpSync(`dist/${name}`, `dist/site/${name}`, { recursive: true });
+/** Puts the demo into a folder, beside the built files. It then suits any static host. */
+export async function buildSite(folder, { sourcemap = false } = {}) {
+  cpSync('demo/pictures', `${folder}/pictures`, { recursive: true });
+  buildMuseumPicture(folder);
+  buildPages(folder);
   await build({
     ...browserScript,
+    sourcemap,
     entryPoints: {
       builder: 'demo/builder/builder.ts',
       pages: 'demo/site.ts',
       site: 'demo/site.css',
     },
-    outdir: 'dist/site',
+    outdir: folder,
     define: {
       ...browserScript.define,
       SKINS: JSON.stringify(SKINS),

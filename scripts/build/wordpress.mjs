@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { strToU8, zipSync } from 'fflate';
-import { localeTags } from './bundles.mjs';
+import { localeTags, version } from './esbuild.mjs';
 import { ATTRIBUTES, COLOUR_GRAMMAR, COLOUR_NAMES } from './settings.mjs';
 
 const SOURCE = 'integrations/wordpress';
@@ -31,7 +31,6 @@ const CSS_COLOUR_NAMES = ${phpList(COLOUR_GRAMMAR.names)};
 
 /** Zips the plugin with the built game, in the one top folder that WordPress's installer expects. */
 export function buildWordPressPlugin() {
-  const { version } = JSON.parse(read('package.json'));
   const plugin = readdirSync(SOURCE).filter((name) => /\.(php|json)$/.test(name));
   const locales = localeTags().map((tag) => `locales/${tag}.js`);
   const game = ['slide-puzzle.js', 'placeholder.css', ...locales];

@@ -10,6 +10,7 @@ import { BoardTiles } from './board/tiles.ts';
 import { card } from './card/view.ts';
 import { ConfigurableElement } from './configurable-element.ts';
 import type { HintPanel } from './controls/hint-panel.ts';
+import { hintPanelOf } from './controls/view.ts';
 import { ignoreDoubleTaps } from './dialog/double-tap.ts';
 import { Focus } from './dialog/focus.ts';
 import { wordingOf } from './dialog/view.ts';
@@ -18,7 +19,7 @@ import { Announcer } from './page/announcer.ts';
 import { claimGestures } from './page/gestures.ts';
 import { Keys } from './page/keys.ts';
 import { Language } from './page/language.ts';
-import { offerLink } from './page/links.ts';
+import { presentLink } from './page/links.ts';
 import { PageLife } from './page/page-life.ts';
 import { Reporter, warn } from './page/reporter.ts';
 import { Reveal } from './page/reveal.ts';
@@ -117,13 +118,16 @@ export class SlidePuzzle extends ConfigurableElement {
   readonly #awaitingReady: (() => void)[] = [];
   readonly #describeNews = newsReader();
   #opened: Snapshot['settings'] | null = null;
+  #drawn!: Scene;
+  /** The latest news, to be spoken when the card is next drawn. */
+  #unspoken: [News, Snapshot] | null = null;
 
   constructor() {
     super();
     this.addController(new PageLife(this, this.#dispatch));
     this.addController(new Drag(this._game, this.#tiles));
     this.addController(
-      new Focus(this, this._game, this.#announcer, () => wordingOf(this.#scene())[0]),
+      new Focus(this, this._game, this.#announcer, () => wordingOf(this.#drawn)[0]),
     );
     this.addController(new Reveal(this));
     ignoreDoubleTaps(this, this._game, this.#tiles.layer);
@@ -202,7 +206,7 @@ export class SlidePuzzle extends ConfigurableElement {
     const view = this.ownerDocument.defaultView;
     if (!view || !this.shadowRoot) return;
     const sheet = new view.CSSStyleSheet();
-    sheet.replaceSync(styles.join(''));
+    sheet.replaceSync(styles.cssText);
     this.shadowRoot.adoptedStyleSheets = [sheet];
   }
 
@@ -212,7 +216,7 @@ export class SlidePuzzle extends ConfigurableElement {
     // A listener that hears of the opening may change a setting.
     while (this.#opened !== game.snapshot.settings) {
       this.#opened = game.snapshot.settings;
-      offerLink({ element: this, game });
+      presentLink({ element: this, game });
       this.#dispatch('open');
     }
     this.#slots.choose(game.snapshot.state.date);
@@ -221,27 +225,35 @@ export class SlidePuzzle extends ConfigurableElement {
 
   /** @internal After the controllers have noted the focus, which a tile may take with it. */
   protected override update(changed: PropertyValues): void {
-    this.#tiles.draw(this.#scene());
+    const scene = (this.#drawn = this.#scene());
+    if (this.#unspoken) {
+      const [news, snapshot] = this.#unspoken;
+      this.#unspoken = null;
+      this.#announcer.say(this.#describeNews(news, { ...scene, ...snapshot }));
+    }
+    this.#tiles.draw(scene);
+    Object.assign(this.#fixtures.hintPanel, hintPanelOf(scene));
     super.update(changed);
   }
 
   /** @internal */
   protected override render(): TemplateResult {
-    return card(this.#scene(), this.#fixtures);
+    return card(this.#drawn, this.#fixtures);
   }
 
   /** @internal */
   protected override updated(): void {
-    const { attempt, today, settled } = this._game.snapshot;
-    // A page's first use of Intl is slow, so it is got over with while storage is being read.
-    if (!attempt && settled.id.date) this.#language.formatDate(today);
+    const { board, today, setup } = this._game.snapshot;
+    // A page's first use of Intl is slow, so it is got over with while there is no board to paint.
+    if (!board && setup.id.date) this.#language.formatDate(today);
     for (const { report } of this._readings.values())
       this.#reporter.reportMistake('attribute', report);
     this.#reporter.reportMistake('image', this.#picture.report);
     if (this.#isReady) for (const resolve of this.#awaitingReady.splice(0)) resolve();
   }
 
-  #scene(snapshot = this._game.snapshot): Scene {
+  #scene(): Scene {
+    const { snapshot } = this._game;
     const { messages } = this.#language;
     const { heading } = snapshot.settings;
     const { isShort, puzzlesBefore } = this.#screen;
@@ -266,7 +278,7 @@ export class SlidePuzzle extends ConfigurableElement {
   }
 
   #tell(snapshot: Snapshot, news?: News): void {
-    if (news) this.#announcer.say(this.#describeNews(news, this.#scene(snapshot)));
+    if (news) this.#unspoken = [news, snapshot];
     this.requestUpdate();
     this.#reporter.publish(snapshot, news);
   }

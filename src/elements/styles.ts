@@ -1,24 +1,31 @@
-import { boardStyles } from './board/styles.ts';
-import { cardStyles } from './card/styles.ts';
-import { themeStyles } from './card/theme.ts';
-import { coachStyles } from './coach/styles.ts';
-import { controlStyles } from './controls/styles.ts';
-import { dialogStyles } from './dialog/styles.ts';
-import { headerStyles } from './header/styles.ts';
-import { panelStyles } from './panels/styles.ts';
-import { resultStyles } from './result/styles.ts';
-import { widgetStyles } from './widgets/styles.ts';
+import { unsafeCSS } from 'lit';
+import { HEIGHTS } from '../settings/heights.ts';
+import board from './board/styles.css';
+import card from './card/styles.css';
+import theme from './card/theme.css';
+import coach from './coach/styles.css';
+import controls from './controls/styles.css';
+import dialog from './dialog/styles.css';
+import header from './header/styles.css';
+import panels from './panels/styles.css';
+import result from './result/styles.css';
+import widgets from './widgets/styles.css';
+
+const heights = Object.entries(HEIGHTS).map(([name, pixels]) => `--_${name}:${pixels}px`);
 
 /** Later sheets outrank earlier ones. */
-export const styles = [
-  themeStyles,
-  cardStyles,
-  widgetStyles,
-  headerStyles,
-  boardStyles,
-  controlStyles,
-  coachStyles,
-  resultStyles,
-  panelStyles,
-  dialogStyles,
-];
+export const styles = unsafeCSS(
+  [
+    `.reset{${heights.join(';')}}`,
+    theme,
+    card,
+    widgets,
+    header,
+    board,
+    controls,
+    coach,
+    result,
+    panels,
+    dialog,
+  ].join(''),
+);

@@ -1,6 +1,6 @@
 // The CSS that holds a puzzle's place until the script arrives. This is the one sum of the card's rows.
 
-import { offeredSizes } from '../game/choices.ts';
+import { HEIGHTS } from '../settings/heights.ts';
 import {
   aspectOf,
   hasColumn,
@@ -8,44 +8,44 @@ import {
   hasMenu,
   hasNumbersSwitch,
   isBare,
+  modesOf,
+  sizesOf,
   shows,
 } from '../settings/layout.ts';
 import { DEFAULTS, type Settings } from '../settings/table.ts';
 
-const ROW = 44;
-const HEADING = 52;
-const STATUS = 52;
-const DECK = 116;
-const WIDEST_BOARD = 406;
+const { edge, wideEdge, wideGap, row, buttonGap, trim, widestBoard } = HEIGHTS;
 /** A board fits the screen, unless that is tiny. */
-const TALLEST = 'max(180px,100svh - 24px)';
+const TALLEST = `max(${HEIGHTS.smallestBoard}px,100svh - ${2 * edge}px)`;
 
 /** The board's height in a space of that width. */
 function boardHeight(width: string, aspect: number): string {
   const natural = aspect === 1 ? width : `(${width})/${+aspect.toFixed(4)}`;
-  return `min(${natural},${TALLEST}${aspect < 1 ? `,max(${width},560px)` : ''})`;
+  return `min(${natural},${TALLEST}${aspect < 1 ? `,max(${width},${HEIGHTS.tallBoard}px)` : ''})`;
 }
 
 /** The height of the card, under each condition. Later ones outrank earlier ones. */
 function heightsOf(settings: Settings): [condition: string, height: string][] {
-  const shapes = settings.board ? [settings.board] : offeredSizes(settings);
+  const shapes = settings.board ? [settings.board] : sizesOf(settings);
   const aspect = aspectOf(settings, settings.board ?? settings.size ?? shapes[0]);
-  const heading = settings.heading ? HEADING : 0;
+  const heading = settings.heading ? row + trim : 0;
   if (isBare(settings)) return [['', `${boardHeight('100cqw', aspect)} + ${heading}px`]];
 
-  const pickerCount = settings.board ? 0 : +(shapes.length > 1) + +(settings.modes.length > 1);
-  const pickers = shows(settings, 'pickers') && (pickerCount || !heading) ? ROW : 0;
-  const status = shows(settings, 'status') ? STATUS : pickers && 12;
-  const deck = hasControls(settings) ? DECK : 0;
+  const pickerCount = settings.board ? 0 : +(shapes.length > 1) + +(modesOf(settings).length > 1);
+  const pickers = shows(settings, 'pickers') && (pickerCount || !heading) ? row : 0;
+  const status = shows(settings, 'status') ? HEIGHTS.status : pickers && edge;
+  const deck = hasControls(settings) ? edge + row + buttonGap + HEIGHTS.strip : 0;
   const menuRows = +hasMenu(settings) + +hasNumbersSwitch(settings);
-  const menu = menuRows && menuRows * ROW - (deck && 8);
-  const rows = 24 + heading + pickers + status + deck + menu;
+  const menu = menuRows && menuRows * row - (deck && trim);
+  const rows = 2 * edge + heading + pickers + status + deck + menu;
   const buttons = (['undo', 'redo', 'restart', 'hint'] as const).filter((name) =>
     shows(settings, name),
   );
-  const wrapped = (pickers && pickerCount === 2 ? ROW + 4 : 0) + (buttons.length > 2 ? ROW + 6 : 0);
+  const wrapped =
+    (pickers && pickerCount === 2 ? row + HEIGHTS.pickerGap : 0) +
+    (buttons.length > 2 ? row + buttonGap : 0);
   const board = boardHeight(
-    `min(100cqw - 24px,${Math.round(WIDEST_BOARD * Math.max(aspect, 1))}px)`,
+    `min(100cqw - ${2 * edge}px,${Math.round(widestBoard * Math.max(aspect, 1))}px)`,
     aspect,
   );
   const heights: [string, string][] = [
@@ -61,13 +61,19 @@ function heightsOf(settings: Settings): [condition: string, height: string][] {
     return heights;
 
   const wide = '@container (width>=596px)';
-  const beside = boardHeight(`max(${WIDEST_BOARD}px,100cqw - 210px)`, aspect);
+  const beside = boardHeight(
+    `max(${widestBoard}px,100cqw - ${HEIGHTS.column + 3 * wideEdge}px)`,
+    aspect,
+  );
   return [
     ...heights,
-    [wide, `${beside} + ${30 + heading + (pickers && pickers + 16) + (deck && deck + 4)}px`],
+    [
+      wide,
+      `${beside} + ${1.5 * wideEdge + heading + (pickers && pickers + wideGap) + (deck && deck + wideGap - edge)}px`,
+    ],
     [
       `@media (height<480px){${wide}`,
-      `max(${boardHeight(`min(100cqw - 320px,${TALLEST})`, aspect)},${pickers + status + deck + menu}px) + ${24 + heading}px`,
+      `max(${boardHeight(`min(100cqw - ${HEIGHTS.besideShort}px,${TALLEST})`, aspect)},${pickers + status + deck + menu}px) + ${2 * edge + heading}px`,
     ],
   ];
 }

@@ -3,9 +3,14 @@
 import type { World } from './world.ts';
 import { runInSlices } from '../solver/search.ts';
 import { BrowserStore } from '../storage/browser-store.ts';
+import { Database } from '../storage/database.ts';
 
 export const world: World = {
-  store: new BrowserStore(),
+  store: new BrowserStore({
+    database: new Database(() => indexedDB),
+    webStorage: () => localStorage,
+    openChannel: (name) => new BroadcastChannel(name),
+  }),
   now: () => Date.now(),
   randomId: () => crypto.getRandomValues(new Uint32Array(2)).join('.'),
   after(ms, act) {

@@ -21,7 +21,7 @@ export interface EarlierPage {
 const markOf = (attempt?: Attempt): Mark =>
   !attempt || !isBegun(attempt) ? 'untouched' : isSolved(attempt.board) ? 'solved' : 'begun';
 
-export const offersEarlier = ({ settings, current }: Preferences, today: string): boolean =>
+export const hasEarlier = ({ settings, current }: Preferences, today: string): boolean =>
   !!current.place.id.date && !settings.date && settings.since < today;
 
 /** "Earlier boards", while it is open. It reads from storage only the page that is shown. */
@@ -40,19 +40,20 @@ export class Earlier {
     this.#onRead = onRead;
   }
 
-  turn(way: 'older' | 'newer', { days, hasOlder }: EarlierPage): void {
-    const { date } = days[days.length - 1] ?? {};
+  turn(way: 'older' | 'newer', today: string): void {
+    const page = this.page(today);
+    const date = page?.hasOlder && page.days.at(-1)?.date;
     if (way === 'newer') this.#ends.pop();
-    else if (hasOlder && date !== this.#ends.at(-1)) this.#ends.push(date);
+    else if (date && date !== this.#ends.at(-1)) this.#ends.push(date);
   }
 
   /** Reads the page again if anything that it shows may have changed. */
-  follow(today: string): void {
-    const { preferences, upheavals } = this.#shelf;
+  reconcile(today: string): void {
+    const { preferences, outsideChanges } = this.#shelf;
     const { place } = preferences.current;
     const { save } = preferences.settings;
     const end = this.#ends.at(-1) ?? today;
-    const request = `${[place.storageKey, seriesOf(place.id), end, save, upheavals]}`;
+    const request = `${[place.storageKey, seriesOf(place.id), end, save, outsideChanges]}`;
     if (request === this.#requested) return;
     this.#requested = request;
     const show = (stored: Kept[] = []): void => {
@@ -60,7 +61,7 @@ export class Earlier {
       this.#read = { end, stored };
       this.#onRead();
     };
-    if (!save) return void (this.#read = { end, stored: [] });
+    if (!save) return show();
     this.#world.store
       .dailiesBefore({ ...place, id: { ...place.id, date: end } }, PAGE_LENGTH + 1)
       .finally(whenOverdue(this.#world, show))

@@ -1,42 +1,54 @@
 import { beginAttempt, isInProgress, type Attempt } from '../engine/attempt.ts';
 import { sameBoard } from '../engine/board.ts';
 import { idText, startOf, type PuzzleId } from '../engine/puzzle-id.ts';
+import type { LinkFault } from './link.ts';
 import type { Shelf } from './shelf.ts';
 
-/** A link that this embed has taken. It stands until the player acts. */
+/** A link that this embed has taken or refused. It stands until the player acts. */
 export class Invitation {
-  readonly #id: PuzzleId;
-  readonly #shelf: Shelf;
-  #mayBeSpent: boolean;
+  fault: LinkFault | null = null;
 
-  constructor(id: PuzzleId, isReload: boolean, shelf: Shelf) {
-    this.#id = id;
+  readonly #shelf: Shelf;
+  #id: PuzzleId | null = null;
+  #mayBeSpent = false;
+
+  constructor(shelf: Shelf) {
     this.#shelf = shelf;
+  }
+
+  take(id: PuzzleId, isReload: boolean): void {
+    this.fault = null;
+    this.#id = id;
     this.#mayBeSpent = isReload;
-    if (!isReload) shelf.preferences.turnTo(id);
+    if (!isReload) this.#shelf.preferences.turnTo(id);
   }
 
   /** Shows the linked board once it can. Gives the attempt to ask about, if it would replace one. */
-  press(): Attempt | undefined {
+  reconcile(): Attempt | undefined {
     const shelf = this.#shelf;
     const id = this.#id;
+    if (!id) return;
     if (this.#mayBeSpent) {
       const remembered = shelf.preferences.memory?.choices;
       if (!remembered || remembered.link === idText(id)) return;
-      this.#mayBeSpent = false;
-      shelf.preferences.turnTo(id);
+      this.take(id, false);
       shelf.open();
     }
-    const { slot } = shelf;
-    if (!slot?.attempt || idText(slot.place.id) !== idText({ ...id, start: undefined })) return;
-    if (id.date || sameBoard(slot.attempt.start, startOf(id))) return;
+    const { saved } = shelf;
+    if (!saved?.attempt || idText(saved.place.id) !== idText({ ...id, start: undefined })) return;
+    if (id.date || sameBoard(saved.attempt.start, startOf(id))) return;
     const linked = beginAttempt(startOf(id));
-    if (isInProgress(slot.attempt)) return linked;
-    slot.show(linked);
+    if (isInProgress(saved.attempt)) return linked;
+    saved.show(linked);
   }
 
   /** So that a reload does not take the link again. */
   spend(): void {
-    this.#shelf.preferences.remember({ link: idText(this.#id) });
+    if (this.#id) this.#shelf.preferences.remember({ link: idText(this.#id) });
+    this.drop();
+  }
+
+  drop(): void {
+    this.#id = this.fault = null;
   }
 }

@@ -3,14 +3,24 @@
 import { idText, readId, type PuzzleId } from '../engine/puzzle-id.ts';
 import { hashText } from '../engine/random.ts';
 import { sameShape } from '../engine/shape.ts';
-import type { Snapshot } from './snapshot.ts';
+import type { Settings } from '../settings/table.ts';
+import type { Setup } from './setup.ts';
+import type { PuzzleState } from './state.ts';
 
 export type LinkFault = 'linkDamaged' | 'linkNotOffered' | 'linkFuture';
+
+/** The part of a snapshot that links go by. */
+interface Embed {
+  readonly settings: Settings;
+  readonly setup: Setup;
+  readonly state: PuzzleState;
+  readonly today: string;
+}
 
 const prefixOf = (storageKey: string): string => `1.${(hashText(storageKey) >>> 0).toString(36)}.`;
 
 /** The link to the open board, unplayed. */
-export function linkOf({ settings, settled: { id }, state }: Snapshot): string {
+export function linkOf({ settings, setup: { id }, state }: Embed): string {
   return prefixOf(settings.storageKey) + idText(id.date ? id : { ...id, start: state.start });
 }
 
@@ -21,20 +31,20 @@ const tidied = (link: string): string =>
     .trim()
     .replace(/[\s.,;:!?)\]>"'/]{1,9}$/, '');
 
-export const hasKeyOf = (link: string, { settings }: Snapshot): boolean =>
+export const hasKeyOf = (link: string, { settings }: Embed): boolean =>
   tidied(link).startsWith(prefixOf(settings.storageKey));
 
 /** The puzzle that a link names, if this embed offers it. */
-export function readLink(link: string, snapshot: Snapshot): PuzzleId | LinkFault {
-  const { settings, settled, today } = snapshot;
+export function readLink(link: string, embed: Embed): PuzzleId | LinkFault {
+  const { settings, setup, today } = embed;
   const id = readId(/^1\.\w+\.(.*)/.exec(tidied(link))?.[1] ?? '');
   if (!id || !(id.date ?? id.start)) return 'linkDamaged';
-  const isOnOffer = settings.board
-    ? idText(id) === idText(settled.id)
-    : id.shuffle === settled.id.shuffle &&
-      settled.modes.some((mode) => mode === id.mode) &&
-      settled.sizes.some((shape) => sameShape(shape, id.shape));
-  if (!isOnOffer || !hasKeyOf(link, snapshot)) return 'linkNotOffered';
+  const isAllowed = settings.board
+    ? idText(id) === idText(setup.id)
+    : id.shuffle === setup.id.shuffle &&
+      setup.modes.some((mode) => mode === id.mode) &&
+      setup.sizes.some((shape) => sameShape(shape, id.shape));
+  if (!isAllowed || !hasKeyOf(link, embed)) return 'linkNotOffered';
   if (!id.date) return id;
   if (settings.date) return id.date === settings.date ? id : 'linkNotOffered';
   return id.date > today ? 'linkFuture' : id.date < settings.since ? 'linkNotOffered' : id;

@@ -1,5 +1,5 @@
 import { LARGEST_COPY, readCopy, type CopyFault } from '../storage/copy.ts';
-import { Earlier, offersEarlier } from './earlier.ts';
+import { Earlier, hasEarlier } from './earlier.ts';
 import type { Shelf } from './shelf.ts';
 import type { News, Outcome, Panel } from './snapshot.ts';
 import { importProgress } from './transfer.ts';
@@ -22,18 +22,22 @@ export class Panels {
     this.#publish = publish;
   }
 
+  toggleGoal(): void {
+    this.isGoalOpen = !this.isGoalOpen;
+  }
+
   toggle(panel: Panel): void {
     this.panel = panel === this.panel ? null : panel;
     this.outcome = null;
   }
 
-  /** Call after every change. "Earlier boards" closes where it is not on offer. */
-  follow(today: string): void {
-    if (this.panel === 'earlier' && !offersEarlier(this.#shelf.preferences, today))
-      this.panel = null;
-    if (this.panel !== 'earlier') return void (this.earlier = null);
-    this.earlier ??= new Earlier(this.#shelf, this.#world, this.#publish);
-    this.earlier.follow(today);
+  /** Call after every change. "Earlier boards" closes where it does not apply. */
+  reconcile(today: string): void {
+    if (this.panel === 'earlier' && !hasEarlier(this.#shelf.preferences, today)) this.panel = null;
+    if (this.panel === 'earlier')
+      this.earlier ??= new Earlier(this.#shelf, this.#world, this.#publish);
+    else this.earlier = null;
+    this.earlier?.reconcile(today);
   }
 
   erase(): void {

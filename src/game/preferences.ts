@@ -1,10 +1,9 @@
 import { nextUtcMidnight } from '../engine/dates.ts';
 import { seriesOf, type PuzzleId } from '../engine/puzzle-id.ts';
 import { sizeName } from '../engine/shape.ts';
-import { DEFAULTS } from '../settings/table.ts';
+import { DEFAULTS, type SettingName, type Settings } from '../settings/table.ts';
 import { nameOf, type Place, type StoredChoices } from '../storage/store.ts';
-import { settle, type Settled } from './choices.ts';
-import type { Configuration } from './snapshot.ts';
+import { setUp, type Setup } from './setup.ts';
 import { whenOverdue, type World } from './world.ts';
 
 /** The choices that storage has for one storage key. */
@@ -14,9 +13,9 @@ interface Memory {
   status?: 'reading' | 'overdue' | 'read';
 }
 
-interface Settling {
+interface Current {
   readonly from: readonly unknown[];
-  readonly settled: Settled;
+  readonly setup: Setup;
   readonly place: Place;
   readonly name: string;
 }
@@ -29,7 +28,7 @@ const amended = (old: StoredChoices, changes: StoredChoices): StoredChoices =>
 
 /** The author's settings and the player's choices, of this visit and earlier ones: what is to be open. */
 export class Preferences {
-  settings: Configuration = DEFAULTS;
+  settings: Settings = DEFAULTS;
 
   readonly #world: World;
   readonly #onRecalled: () => void;
@@ -40,7 +39,7 @@ export class Preferences {
   #opened: StoredChoices = {};
   /** What this embed last asked the store to remember, while no other can have changed it. */
   #lastRemembered = '';
-  #settling?: Settling;
+  #current?: Current;
 
   constructor(world: World, onRecalled: () => void) {
     this.#world = world;
@@ -48,23 +47,36 @@ export class Preferences {
   }
 
   /** The puzzle to show, its place, and that place's name. Worked out again only after a change. */
-  get current(): Settling {
+  get current(): Current {
     const { settings } = this;
     const now = this.#world.now();
     const sources = [this.#chosen, this.memory?.choices ?? NO_CHOICES, this.#opened];
     const from = [settings, ...sources, nextUtcMidnight(now)];
-    if (this.#settling?.from.every((old, index) => old === from[index])) return this.#settling;
-    const settled = settle(settings, sources, now);
+    if (this.#current?.from.every((old, index) => old === from[index])) return this.#current;
+    const setup = setUp(settings, sources, now);
     const place = {
       storageKey: settings.storageKey,
-      formerKey: settings.formerKey,
-      id: settled.id,
+      id: setup.id,
     };
-    return (this.#settling = { from, settled, place, name: nameOf(place) });
+    return (this.#current = { from, setup, place, name: nameOf(place) });
   }
 
   get memory(): Memory | undefined {
     return this.#memories.get(this.settings.storageKey);
+  }
+
+  /** Whether storage is being asked about someone who has not played here. */
+  get isNewcomer(): boolean {
+    return !!this.memory?.status && !this.#world.store.mayHaveProgress;
+  }
+
+  configure(settings: Settings, given: SettingName, hasOpened: boolean): void {
+    const { size, mode } = (this.settings = settings);
+    if (given === 'size') this.choose({ size: size && sizeName(size) });
+    if (given === 'mode') this.choose({ mode });
+    // The player's remembered switches outrank the page's first values, but not later ones.
+    const isSwitch = given === 'arrows' || given === 'numbers' || given === 'coach';
+    if (isSwitch && hasOpened) this.choose({ [given]: settings[given] });
   }
 
   /** Chooses without remembering. An undefined value gives the choice back to the player. */
@@ -72,7 +84,7 @@ export class Preferences {
     this.#chosen = amended(this.#chosen, choices);
   }
 
-  /** Chooses a puzzle, as far as it is on offer, without remembering it. */
+  /** Chooses a puzzle, as far as it can be picked, without remembering it. */
   turnTo(id: PuzzleId): void {
     if (id.mode !== 'fixed')
       this.choose({ size: sizeName(id.shape), mode: id.mode, ...this.#dateChoice(id) });
@@ -98,7 +110,7 @@ export class Preferences {
 
   /** Makes the open board the one to come back to. */
   hold(): void {
-    const { id } = this.current.settled;
+    const { id } = this.current.setup;
     const { size, mode, board } = this.settings;
     if (board) return;
     // Choices that storage delivers late must not take the player off this board.
@@ -114,7 +126,7 @@ export class Preferences {
     if (!save) memory.choices ??= {};
     else if (!memory.status) this.#read(storageKey, memory);
     if (memory.choices)
-      this.#opened = amended(this.#opened, this.#dateChoice(this.current.settled.id));
+      this.#opened = amended(this.#opened, this.#dateChoice(this.current.setup.id));
   }
 
   /** Another embed may have stored choices of its own. */
@@ -124,7 +136,7 @@ export class Preferences {
 
   /** Keeps only the size and the mode on screen, after the site's saves were deleted. */
   forget(): void {
-    const { id, mode } = this.current.settled;
+    const { id, mode } = this.current.setup;
     this.#chosen = this.settings.board ? {} : { size: sizeName(id.shape), mode };
     this.#opened = {};
     for (const memory of this.#memories.values()) memory.choices = {};
@@ -136,7 +148,7 @@ export class Preferences {
   }
 
   #pickerChoices(): StoredChoices {
-    const { sizes, modes, mode, id } = this.current.settled;
+    const { sizes, modes, mode, id } = this.current.setup;
     return { ...(sizes[1] && { size: sizeName(id.shape) }), ...(modes[1] && { mode }) };
   }
 
@@ -148,7 +160,7 @@ export class Preferences {
     };
     memory.status = 'reading';
     store
-      .readChoices(this.settings)
+      .readChoices(storageKey)
       .finally(whenOverdue(this.#world, () => learn('overdue')))
       .then(
         (choices) => learn('read', choices),

@@ -1,7 +1,7 @@
 import type { Listener, News, Snapshot } from './snapshot.ts';
 
 /** Parts that are worked out afresh each time, and so are compared by what they hold. */
-const DERIVED: readonly string[] = ['settled', 'state', 'earlier'];
+const DERIVED: readonly string[] = ['setup', 'state', 'board', 'earlier'];
 
 /** Keeps the parts that have not changed, or the whole snapshot if none has. */
 function reuse(before: Snapshot, after: Snapshot): Snapshot {
@@ -20,7 +20,8 @@ export class Publisher {
 
   readonly #queue: [Snapshot, News?][] = [];
   #lastQueued: Snapshot | null = null;
-  #depth = 0;
+  #isApplying = false;
+  #isTelling = false;
 
   constructor(snapshot: Snapshot) {
     this.snapshot = Object.freeze(snapshot);
@@ -35,17 +36,28 @@ export class Publisher {
     this.#lastQueued = this.snapshot;
   }
 
-  /** Does the work whole. The outermost call then drains the queue, with whatever listeners add to it. */
-  holding<Result>(work: () => Result): Result {
-    this.#depth++;
+  /** Applies and concludes. The outermost turn then drains the queue, with whatever listeners add to it. */
+  turn<Result>(apply: () => Result, conclude: () => void): Result {
+    if (this.#isApplying) return apply();
+    this.#isApplying = true;
     try {
-      const result = work();
-      for (let next; this.#depth === 1 && (next = this.#queue.shift());) {
-        for (const listener of this.listeners) listener(...next);
-      }
+      const result = apply();
+      conclude();
       return result;
     } finally {
-      this.#depth--;
+      this.#isApplying = false;
+      if (!this.#isTelling) this.#tell();
+    }
+  }
+
+  #tell(): void {
+    this.#isTelling = true;
+    try {
+      for (let next; (next = this.#queue.shift());) {
+        for (const listener of this.listeners) listener(...next);
+      }
+    } finally {
+      this.#isTelling = false;
     }
   }
 }

@@ -16,7 +16,7 @@ export type Phase =
   | 'late'
   /** The last request failed. */
   | 'failing'
-  /** The player has to choose between this attempt and a rival. */
+  /** The player has to choose between this attempt and a conflicting one. */
   | 'contested'
   /** The record cannot be read, and is left alone. */
   | 'unreadable';
@@ -27,7 +27,7 @@ export interface SaveState {
   readonly writer: string;
   readonly changes: number;
   /** The revisions that the attempt has taken account of. */
-  readonly follows: readonly string[];
+  readonly basedOn: readonly string[];
   /** Whether it has changes that the store has not confirmed. */
   readonly dirty: boolean;
   /** Whether some of those were made while not saving. */
@@ -35,15 +35,15 @@ export interface SaveState {
   readonly busy: boolean;
   /** What the next request is for, apart from any changes. */
   readonly wanted: 'read' | 'reset' | null;
-  readonly rival?: Saved;
-  /** The store's era at its last answer. */
-  readonly era?: number;
+  readonly conflict?: Saved;
+  /** The store's count of wipes at its last answer. */
+  readonly wipes?: number;
 }
 
 export type SaveEvent =
   | { type: 'start' | 'stop' | 'refresh' | 'reset' }
   | { type: 'change' | 'show'; attempt: Attempt }
-  | { type: 'choose'; takesRival: boolean }
+  | { type: 'choose'; takesOther: boolean }
   | { type: 'erased'; fresh: Attempt }
   | { type: 'found'; found: Found; fresh: () => Attempt }
   | { type: 'overdue' | 'failed'; notes: readonly Draft[] };
@@ -53,7 +53,7 @@ export interface Effects {
   readonly sync?: { readonly draft: Draft | null; readonly mayReplaceUnreadable: boolean };
 }
 
-const CLEAN = { dirty: false, unsaved: false, rival: undefined };
+const CLEAN = { dirty: false, unsaved: false, conflict: undefined };
 
 export const initialState = (attempt: Attempt, writer: string, isSaving: boolean): SaveState => ({
   ...CLEAN,
@@ -61,7 +61,7 @@ export const initialState = (attempt: Attempt, writer: string, isSaving: boolean
   attempt,
   writer,
   changes: 0,
-  follows: [NO_RECORD],
+  basedOn: [NO_RECORD],
   busy: false,
   wanted: null,
 });
@@ -69,12 +69,12 @@ export const initialState = (attempt: Attempt, writer: string, isSaving: boolean
 const revisionOf = ({ writer, changes }: SaveState): string => `${writer}-${changes}`;
 
 export const knows = (state: SaveState, revision: string): boolean =>
-  isAmong([...state.follows, revisionOf(state)], revision);
+  isAmong([...state.basedOn, revisionOf(state)], revision);
 
 const draftOf = (state: SaveState): Draft => ({
   revision: revisionOf(state),
   attempt: state.attempt,
-  follows: state.follows,
+  basedOn: state.basedOn,
   unsaved: state.unsaved,
 });
 
@@ -89,60 +89,64 @@ const changed = (state: SaveState, attempt: Attempt): SaveState => ({
   unsaved: state.unsaved || state.phase !== 'ready',
 });
 
-const following = (state: SaveState, { revision }: Saved): SaveState => ({
+const takingAccountOf = (state: SaveState, { revision }: Saved): SaveState => ({
   ...state,
-  follows: [...state.follows, revision],
+  basedOn: [...state.basedOn, revision],
 });
 
 function reconcile(
   state: SaveState,
   saved: Saved | null,
-  era: number,
+  wipes: number,
   fresh: () => Attempt,
 ): SaveState {
   const revision = saved?.revision ?? NO_RECORD;
   if (knows(state, revision)) {
     if (!saved) return state;
-    const recorded = { ...state, follows: state.follows.filter(Boolean) };
+    const recorded = { ...state, basedOn: state.basedOn.filter(Boolean) };
     return revision === revisionOf(state) ? { ...recorded, ...CLEAN } : recorded;
   }
   // The browser threw the record away. The attempt stays, and is written when the player next acts.
-  if (!saved && era !== state.era) return { ...state, follows: [NO_RECORD] };
+  if (!saved && wipes !== state.wipes) return { ...state, basedOn: [NO_RECORD] };
   if (saved && state.unsaved && state.attempt.history) {
-    if (!saved.attempt.history) return following(state, saved);
+    if (!saved.attempt.history) return takingAccountOf(state, saved);
     if (!sameProgress(saved.attempt, state.attempt))
-      return { ...state, phase: 'contested', rival: saved };
+      return { ...state, phase: 'contested', conflict: saved };
   }
   // Another tab was first. One more read clears away the note of any change that lost.
   const wanted = state.wanted ?? (state.dirty ? 'read' : null);
-  return { ...state, ...CLEAN, attempt: saved?.attempt ?? fresh(), follows: [revision], wanted };
+  return { ...state, ...CLEAN, attempt: saved?.attempt ?? fresh(), basedOn: [revision], wanted };
 }
 
 /** The player is asked only if each attempt has slides that the other lacks. */
-function meet(state: SaveState, rival: Saved | undefined): SaveState {
-  if (!rival || state.phase !== 'ready' || knows(state, rival.revision)) return state;
-  if (continues(state.attempt, rival.attempt)) return following(state, rival);
-  if (continues(rival.attempt, state.attempt))
-    return changed(following(state, rival), rival.attempt);
-  return { ...state, phase: 'contested', rival };
+function meet(state: SaveState, conflict: Saved | undefined): SaveState {
+  if (!conflict || state.phase !== 'ready' || knows(state, conflict.revision)) return state;
+  if (continues(state.attempt, conflict.attempt)) return takingAccountOf(state, conflict);
+  if (continues(conflict.attempt, state.attempt))
+    return changed(takingAccountOf(state, conflict), conflict.attempt);
+  return { ...state, phase: 'contested', conflict };
 }
 
-function receive(state: SaveState, { saved, rival, era }: Found, fresh: () => Attempt): SaveState {
+function receive(
+  state: SaveState,
+  { saved, conflict, wipes }: Found,
+  fresh: () => Attempt,
+): SaveState {
   if (saved === 'unreadable') {
-    const damaged: SaveState = { ...state, phase: 'unreadable', follows: [NO_RECORD], era };
+    const damaged: SaveState = { ...state, phase: 'unreadable', basedOn: [NO_RECORD], wipes };
     return isBegun(state.attempt) && !state.unsaved ? changed(damaged, state.attempt) : damaged;
   }
-  const settled = reconcile({ ...state, phase: 'ready', rival: undefined }, saved, era, fresh);
-  return meet({ ...settled, era }, rival);
+  const setup = reconcile({ ...state, phase: 'ready', conflict: undefined }, saved, wipes, fresh);
+  return meet({ ...setup, wipes }, conflict);
 }
 
 /** With no answer to show, a note that the last visit left is the next best thing. */
 function withNote(state: SaveState, notes: readonly Draft[]): SaveState {
-  // One that carries on from another follows more revisions.
-  const [note] = [...notes].sort((a, b) => b.follows.length - a.follows.length);
+  // One that carries on from another is based on more revisions.
+  const [note] = [...notes].sort((a, b) => b.basedOn.length - a.basedOn.length);
   if (state.phase !== 'loading' || !note) return state;
   const phase = note.unsaved ? 'late' : 'ready';
-  return { ...state, phase, attempt: note.attempt, follows: [...note.follows, note.revision] };
+  return { ...state, phase, attempt: note.attempt, basedOn: [...note.basedOn, note.revision] };
 }
 
 function apply(state: SaveState, event: SaveEvent): SaveState {
@@ -151,7 +155,7 @@ function apply(state: SaveState, event: SaveEvent): SaveState {
     case 'start':
       return { ...state, phase: phase === 'off' ? 'ready' : phase, wanted: 'read' };
     case 'stop':
-      return { ...state, phase: 'off', busy: false, rival: undefined };
+      return { ...state, phase: 'off', busy: false, conflict: undefined };
     case 'refresh':
       return { ...state, wanted: state.wanted ?? 'read' };
     case 'reset':
@@ -164,13 +168,13 @@ function apply(state: SaveState, event: SaveEvent): SaveState {
     case 'show':
       return { ...state, attempt: event.attempt };
     case 'choose': {
-      if (!state.rival) return state;
+      if (!state.conflict) return state;
       const decided: SaveState = {
-        ...following(state, state.rival),
+        ...takingAccountOf(state, state.conflict),
         phase: 'ready',
-        rival: undefined,
+        conflict: undefined,
       };
-      return changed(decided, event.takesRival ? state.rival.attempt : state.attempt);
+      return changed(decided, event.takesOther ? state.conflict.attempt : state.attempt);
     }
     case 'erased':
       return {
@@ -193,7 +197,7 @@ function apply(state: SaveState, event: SaveEvent): SaveState {
         phase: 'failing',
         busy: false,
         unsaved: state.dirty,
-        rival: undefined,
+        conflict: undefined,
       };
   }
 }
@@ -205,7 +209,8 @@ export function advance(before: SaveState, event: SaveEvent): [SaveState, Effect
   const mayWrite =
     dirty && ((phase !== 'contested' && phase !== 'unreadable') || wanted === 'reset');
   // Where the store has never worked, a note would wait for ever.
-  const isHopeless = phase === 'failing' && state.era === undefined && !state.follows.some(Boolean);
+  const isHopeless =
+    phase === 'failing' && state.wipes === undefined && !state.basedOn.some(Boolean);
   const isNews = state.changes !== before.changes || before.phase === 'off';
   const note = mayWrite && isNews && !isHopeless ? draftOf(state) : undefined;
   // After a failure it waits to be asked, so that it does not spin.

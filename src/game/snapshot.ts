@@ -1,33 +1,29 @@
 // What crosses the game's edge: intents go in, and snapshots and news come out.
 
 import type { Attempt } from '../engine/attempt.ts';
-import { slidesTo } from '../engine/board.ts';
+import { slidesTo, type Board } from '../engine/board.ts';
 import type { Mode } from '../engine/puzzle-id.ts';
 import type { Shape } from '../engine/shape.ts';
 import type { Settings } from '../settings/table.ts';
 import type { CopyFault } from '../storage/copy.ts';
-import type { StorageKeys } from '../storage/store.ts';
-import type { Settled, Switches } from './choices.ts';
+import type { Setup, Switches } from './setup.ts';
 import type { EarlierPage } from './earlier.ts';
 import type { Lesson } from './lesson.ts';
 import type { LinkFault } from './link.ts';
 import type { Frame, ReplayKind } from './replay.ts';
 import type { Hint, PuzzleState } from './state.ts';
 
-export type Question = 'replace' | 'delete' | 'unreadable' | 'rival';
+export type Question = 'replace' | 'delete' | 'unreadable' | 'conflict';
 export type Panel = 'earlier' | 'help' | 'privacy';
 /** What came of something that the player asked of storage. A number counts boards loaded. */
 export type Outcome = 'deleting' | 'deleted' | 'deleteFailed' | CopyFault | number;
-
-/** The settings, with the storage key filled in. */
-export type Configuration = Settings & StorageKeys;
 
 /** Whether the puzzle is in view, out of view, on a frozen page, or on none. */
 export type Presence = 'watched' | 'hidden' | 'asleep' | 'gone';
 
 export interface Intents {
   /** Takes effect at once, but tells nobody and reads nothing from storage until `open`. */
-  configure(settings: Configuration, given: keyof Settings): void;
+  configure(settings: Settings, given: keyof Settings): void;
   open(): void;
   setPresence(presence: Presence): void;
 
@@ -35,7 +31,7 @@ export interface Intents {
   slide(slides: string): boolean;
   undo(): boolean;
   redo(): boolean;
-  restart(): void;
+  restart(): boolean;
   hint(): Promise<Hint | null>;
   newPuzzle(): void;
   /** As `newPuzzle`, but asks first if that would replace an unfinished board. */
@@ -71,10 +67,12 @@ export type Dispatch = <Name extends keyof Intents>(
 
 export interface Snapshot {
   readonly settings: Settings;
-  readonly settled: Settled;
+  readonly setup: Setup;
   readonly state: Required<PuzzleState>;
   /** Null while the open board is loading. */
   readonly attempt: Attempt | null;
+  /** The board on screen. Before the store has answered, it is the one that a newcomer will get, or none. */
+  readonly board: Board | null;
   /** Why saving last failed. */
   readonly failure: unknown;
   readonly today: string;
@@ -87,11 +85,11 @@ export interface Snapshot {
   readonly question: Question | null;
   /** Whether the player opened the question. Storage's questions leave other boards in reach. */
   readonly isModal: boolean;
-  readonly rivalMoves: number;
+  readonly conflictMoves: number;
   readonly replay: Frame | null;
   readonly isGoalOpen: boolean;
   readonly panel: Panel | null;
-  readonly offersEarlier: boolean;
+  readonly hasEarlier: boolean;
   readonly earlier: EarlierPage | null;
   readonly outcome: Outcome | null;
   readonly linkFault: LinkFault | null;

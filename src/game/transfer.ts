@@ -8,7 +8,7 @@ import type { World } from './world.ts';
 
 /** Where storage fails, the boards in this embed are all that there is to give. */
 export async function exportProgress(
-  { preferences, held, slot }: Shelf,
+  { preferences, held, saved }: Shelf,
   { store }: World,
 ): Promise<string> {
   const { save } = preferences.settings;
@@ -21,8 +21,8 @@ export async function exportProgress(
   }
   for (const kept of held) boards.set(nameOf(kept.place), kept);
   // Without storage, nothing else would bring back a practice board that is still untouched.
-  if (!save && slot?.attempt && place.id.mode === 'practice') {
-    boards.set(nameOf(place), { place, attempt: slot.attempt });
+  if (!save && saved?.attempt && place.id.mode === 'practice') {
+    boards.set(nameOf(place), { place, attempt: saved.attempt });
   }
   return writeCopy({ boards: [...boards.values()], open: place });
 }

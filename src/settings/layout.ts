@@ -1,11 +1,21 @@
 // What the settings put on the card. The element draws it, and the placeholder adds up its height.
 
-import type { Shape } from '../engine/shape.ts';
+import type { Mode } from '../engine/puzzle-id.ts';
+import { cellCount, sameShape, type Shape } from '../engine/shape.ts';
 import { HIDEABLE, type Hideable } from './look-readers.ts';
 import type { Settings } from './table.ts';
 
 /** A board that is wider than this leaves no room for a column beside it. */
 const WIDEST_WITH_COLUMN = 1.15;
+
+/** The sizes to pick from. The one that the author opens on is always among them. */
+export function sizesOf({ size, sizes }: Settings): readonly Shape[] {
+  if (!size || sizes.some((shape) => sameShape(shape, size))) return sizes;
+  return [...sizes, size].sort((a, b) => cellCount(a) - cellCount(b));
+}
+
+export const modesOf = ({ mode, modes }: Settings): readonly Mode[] =>
+  !mode || modes.includes(mode) ? modes : [...modes, mode].sort();
 
 export const shows = ({ hide }: Settings, name: Hideable): boolean =>
   !hide.includes(name) && !(name === 'coach' && hide.includes('hint'));
@@ -21,7 +31,7 @@ export const hasMenu = (settings: Settings): boolean =>
   (shows(settings, 'earlier') &&
     !settings.board &&
     !settings.date &&
-    settings.modes.includes('daily'));
+    modesOf(settings).includes('daily'));
 export const hasNumbersSwitch = (settings: Settings): boolean =>
   !!settings.image && shows(settings, 'numbers');
 

@@ -31,7 +31,9 @@ export function readSetting<Name extends SettingName>(
   let [whole, text] = ['', ''];
   let report: string | undefined;
   const written = (): string => `${attributeOf(name)}=${quote(whole)}`;
-  const warn = (doubt: string): void => void (report = `${written()}: ${doubt}.`);
+  const warn = (doubt: string): void => {
+    report = `${written()}: ${doubt}.`;
+  };
   try {
     // An array of arrays keeps its rows.
     const hasRows = Array.isArray(given) && given.some(Array.isArray);

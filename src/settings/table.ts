@@ -1,6 +1,10 @@
-// Every attribute of <slide-puzzle>. The build reads the comments: they become the API table, the
-// manifest and the framework types. `@takes` is what a property takes besides the attribute's text,
-// and `@only` is all that a template may pass, so that a misspelt choice is a type error.
+// Every attribute of <slide-puzzle>. Its property follows from its row, and the build turns the
+// comments into the API table, the manifest and the types. A property is a string or, for `onOrOff`,
+// a boolean, unless a tag says more:
+//
+// - `@gives` is the type that it reads as.
+// - `@takes` is what it takes besides the attribute's text.
+// - `@only` is all that a framework's template may pass, so that a misspelt choice is a type error.
 
 import { board } from './board-reader.ts';
 import { date } from './date-reader.ts';
@@ -23,29 +27,36 @@ export const SETTINGS = {
   /**
    * The size that it opens on: 3 to 8, or columns × rows as in `4x3`.
    * @default The player's last size if offered, else the first offered
+   * @gives number
+   * @takes number
    * @only number | `${number}` | `${number}x${number}`
    */
   size,
   /**
    * `daily` or `practice`: the mode that it opens on.
    * @default The player's last mode if offered, else the first offered
+   * @gives Mode
    * @only 'daily' | 'practice'
    */
   mode,
   /**
    * The sizes offered. `size` is always among them. With one, there is no picker.
    * @default `3 4`
+   * @gives number[]
    * @takes number | readonly (number | string)[]
    */
   sizes,
   /**
    * The modes offered. `mode` is always among them. With one, there is no picker.
    * @default `daily practice`
-   * @takes readonly ('daily' | 'practice')[]
+   * @gives Mode[]
+   * @takes readonly string[]
+   * @only readonly ('daily' | 'practice')[] | string
    */
   modes,
   /**
    * One fixed start, such as `1 2 3/4 5 6/7 0 8`. It sets the size, and there are no pickers.
+   * @gives readonly number[] | null
    * @takes readonly number[] | readonly (readonly number[])[]
    */
   board,
@@ -65,7 +76,6 @@ export const SETTINGS = {
   /**
    * `on` or `off`. Off never touches storage and shows no warning.
    * @default `on`
-   * @only boolean | 'on' | 'off'
    */
   save: onOrOff(true),
   /**
@@ -92,6 +102,7 @@ export const SETTINGS = {
   /**
    * The board's width ÷ height, from 1/3 to 3, as in `3/2`, `3:2` or `1.5`; or `image` for the picture's own.
    * @default Square tiles
+   * @gives number | 'image' | null
    * @takes number
    */
   aspect,
@@ -103,19 +114,18 @@ export const SETTINGS = {
   solvedUrl: link,
   /**
    * The [controls to leave out](#hiding-controls), or `all`.
+   * @gives string[]
    * @takes readonly string[]
    */
   hide,
   /**
    * `on` or `off`: numbers on picture tiles at first. The player can switch them.
    * @default `on`
-   * @only boolean | 'on' | 'off'
    */
   numbers: onOrOff(true),
   /**
    * `on` or `off`: the [coach](hints.md#the-coach) at first. The player can switch it; with its switch hidden, this decides.
    * @default `off`
-   * @only boolean | 'on' | 'off'
    */
   coach: onOrOff(false),
   /**
@@ -155,4 +165,4 @@ export const DEFAULTS = Object.fromEntries(
 ) as Settings;
 
 export const attributeOf = (name: SettingName): string =>
-  name.replace(/[A-Z]/, '-$&').toLowerCase();
+  name.replace(/[A-Z]/g, '-$&').toLowerCase();

@@ -3,34 +3,59 @@ import { outranks } from '../engine/attempt.ts';
 import { seriesOf } from '../engine/puzzle-id.ts';
 import { sizeName } from '../engine/shape.ts';
 import { ANY_PLACE, Channel } from './channel.ts';
-import { Database } from './database.ts';
+import { putChoices, readChoices } from './choices.ts';
+import type { Database } from './database.ts';
 import { landDrafts, NO_RECORD } from './drafts.ts';
-import * as notes from './notes.ts';
+import { commit } from './entries.ts';
+import { Notes } from './notes.ts';
+import { clearPlace, putDraft, readPlace } from './places.ts';
 import {
   nameOf,
   type Draft,
   type Found,
   type Kept,
   type Place,
-  type StorageKeys,
   type Store,
   type StoredChoices,
   type StoreListener,
 } from './store.ts';
-import { clearPlace, commit, putChoices, putDraft, readPlace } from './transactions.ts';
-import { readChoices, readDailiesBefore, readEverything } from './surveys.ts';
+import { readDailiesBefore, readEverything } from './surveys.ts';
+import { formerKeyOf } from './version-1/adapter.ts';
+
+/** What the store needs of a browser. Any of it may throw when it is first used. */
+export interface Platform {
+  readonly database: Database;
+  webStorage(): Storage;
+  openChannel(name: string): BroadcastChannel;
+}
 
 /** The saves in IndexedDB. All the puzzles on a page share one. */
 export class BrowserStore implements Store, StoreListener {
-  readonly note = notes.noteDraft;
-  readonly notedDrafts = notes.notedDrafts;
-
-  readonly #database = new Database();
-  readonly #channel = new Channel(this);
+  readonly #database: Database;
+  readonly #notes: Notes;
+  readonly #channel: Channel;
   readonly #listeners = new Set<StoreListener>();
   /** By storage key. They leave when a transaction that carried them has completed. */
   readonly #unwrittenChoices = new Map<string, StoredChoices>();
   #choicesNeedWrite = false;
+
+  constructor({ database, webStorage, openChannel }: Platform) {
+    this.#database = database;
+    this.#notes = new Notes(webStorage);
+    this.#channel = new Channel(this, openChannel);
+  }
+
+  get mayHaveProgress(): boolean {
+    return this.#notes.mayHavePlayed;
+  }
+
+  note(place: Place, draft: Draft): void {
+    this.#notes.putDraft(place, draft);
+  }
+
+  notedDrafts(place: Place): Draft[] {
+    return this.#notes.drafts(place);
+  }
 
   listen(listener: StoreListener, isListening: boolean): void {
     this.#listeners[isListening ? 'add' : 'delete'](listener);
@@ -44,37 +69,42 @@ export class BrowserStore implements Store, StoreListener {
 
   erased(): void {
     this.#unwrittenChoices.clear();
-    notes.dropAll();
+    this.#notes.dropAll();
     for (const listener of [...this.#listeners]) listener.erased();
   }
 
   async sync(place: Place, draft: Draft | null, mayReplaceUnreadable: boolean): Promise<Found> {
-    const mayWrite = draft || mayReplaceUnreadable || notes.notedDrafts(place).length;
+    const mayWrite = draft || mayReplaceUnreadable || this.#notes.drafts(place).length;
     if (!mayWrite) {
       const contents = await this.#database.run('readonly', (store) => readPlace(store, place));
-      return { ...contents, era: this.#database.era };
+      return { ...contents, wipes: this.#database.wipes };
     }
-    const { drafts, landed, disputed, saved, rival } = await this.#write(async (store) => {
+    const { drafts, landed, disputed, saved, conflict } = await this.#write(async (store) => {
       let contents = await readPlace(store, place, !!draft);
       if (contents.saved === 'unreadable' && mayReplaceUnreadable) {
         await clearPlace(store, place);
         contents = await readPlace(store, place);
       }
-      const { saved, legacy } = contents;
+      const { saved } = contents;
       const drafts =
-        saved === 'unreadable' ? [] : notes.notedDrafts(place, draft).concat(draft ?? []);
+        saved === 'unreadable' ? [] : this.#notes.drafts(place, draft).concat(draft ?? []);
       const landing = landDrafts(saved === 'unreadable' ? null : saved, drafts);
-      if (landing.landed) putDraft(store, place, landing.landed, legacy);
+      if (landing.landed) putDraft(store, place, landing.landed, contents);
       return { drafts, ...contents, ...landing };
     });
-    for (const done of drafts) if (!disputed.includes(done)) notes.dropDraft(place, done);
+    for (const done of drafts) if (!disputed.includes(done)) this.#notes.dropDraft(place, done);
     if (landed || mayReplaceUnreadable) {
       this.#channel.post(nameOf(place));
       this.changed(nameOf(place), landed?.revision);
     }
-    // What has just landed may be the player's answer about that rival.
-    const unanswered = rival && landed?.follows.includes(rival.revision) ? undefined : rival;
-    return { saved: landed ?? saved, rival: disputed[0] ?? unanswered, era: this.#database.era };
+    // What has just landed may be the player's answer about that conflict.
+    const unanswered =
+      conflict && landed?.basedOn.includes(conflict.revision) ? undefined : conflict;
+    return {
+      saved: landed ?? saved,
+      conflict: disputed[0] ?? unanswered,
+      wipes: this.#database.wipes,
+    };
   }
 
   async dailiesBefore(end: Place, count: number): Promise<Kept[]> {
@@ -88,17 +118,18 @@ export class BrowserStore implements Store, StoreListener {
   }
 
   async merge(boards: readonly Kept[], revision: string): Promise<number> {
+    this.#notes.flagPlayed();
     await this.#landNotes();
     const taken = await this.#write(async (store) => {
       const contents = await Promise.all(boards.map(({ place }) => readPlace(store, place, true)));
       return boards.filter(({ place, attempt }, index) => {
-        const { saved, legacy } = contents[index];
+        const { saved } = contents[index];
         if (saved === 'unreadable' || !outranks(attempt, saved?.attempt)) return false;
         putDraft(
           store,
           place,
-          { revision, attempt, follows: [saved?.revision ?? NO_RECORD] },
-          legacy,
+          { revision, attempt, basedOn: [saved?.revision ?? NO_RECORD] },
+          contents[index],
         );
         return true;
       });
@@ -108,27 +139,29 @@ export class BrowserStore implements Store, StoreListener {
     return taken.length;
   }
 
-  async readChoices(keys: StorageKeys): Promise<StoredChoices> {
-    const { storageKey, formerKey } = keys;
-    const noted = notes.notedChoices(storageKey);
-    const stored = await this.#database.run(formerKey ? 'readwrite' : 'readonly', (store) =>
-      readChoices(store, keys),
+  async readChoices(storageKey: string): Promise<StoredChoices> {
+    const noted = this.#notes.choices(storageKey);
+    const stored = await this.#database.run(
+      formerKeyOf(storageKey) ? 'readwrite' : 'readonly',
+      (store) => readChoices(store, storageKey),
     );
-    const leftOver = notes.notedChoices(storageKey);
+    // An earlier release left no flag.
+    if (Object.keys(stored).length) this.#notes.flagPlayed();
+    const leftOver = this.#notes.choices(storageKey);
     if (Object.keys(leftOver).length) this.remember(storageKey, leftOver);
     return { ...stored, ...noted, ...leftOver };
   }
 
   notedChoices(storageKey: string): StoredChoices {
-    const id = notes.notedPlaces().find((place) => place.storageKey === storageKey)?.id;
+    const id = this.#notes.places().find((place) => place.storageKey === storageKey)?.id;
     const played = id && { mode: id.mode, size: sizeName(id.shape), [seriesOf(id)]: id.date };
-    return { ...played, ...notes.notedChoices(storageKey) };
+    return { ...played, ...this.#notes.choices(storageKey) };
   }
 
   remember(storageKey: string, choices: StoredChoices): void {
     const unwritten = { ...this.#unwrittenChoices.get(storageKey), ...choices };
     this.#unwrittenChoices.set(storageKey, unwritten);
-    notes.noteChoices(storageKey, unwritten);
+    this.#notes.putChoices(storageKey, unwritten);
     this.#choicesNeedWrite = true;
     // A move in the same task takes them along. After a failure, the next write does.
     queueMicrotask(() => {
@@ -144,7 +177,7 @@ export class BrowserStore implements Store, StoreListener {
 
   /** Boards that no embed has opened may still have moves waiting from an earlier visit. */
   async #landNotes(): Promise<void> {
-    await Promise.allSettled(notes.notedPlaces().map((place) => this.sync(place, null, false)));
+    await Promise.allSettled(this.#notes.places().map((place) => this.sync(place, null, false)));
   }
 
   /** A read-write transaction, which also carries any unwritten choices. */
@@ -161,12 +194,12 @@ export class BrowserStore implements Store, StoreListener {
         return result;
       });
       for (const [key] of current()) {
-        notes.dropChoices(key);
+        this.#notes.dropChoices(key);
         this.#unwrittenChoices.delete(key);
       }
       return result;
     } catch (error) {
-      for (const [key] of current()) notes.dropChoices(key);
+      for (const [key] of current()) this.#notes.dropChoices(key);
       throw error;
     }
   }

@@ -1,17 +1,18 @@
 import type { StoreListener } from './store.ts';
+import * as version1 from './version-1/adapter.ts';
 
 const CHANNEL_NAME = 'slide-puzzle';
 export const ANY_PLACE = '';
 const ERASED = 'erased';
-/** Version 1 names a place with a space, as in `["","daily 3"]`. */
-const VERSION_1_NAME = / [\d,]+"\]$/;
 
 /** Tells the site's other tabs of changes. Saves are safe without it: tabs also read on waking. */
 export class Channel {
   readonly #listener: StoreListener;
+  readonly #connect: (name: string) => BroadcastChannel;
   #port: BroadcastChannel | null = null;
 
-  constructor(listener: StoreListener) {
+  constructor(listener: StoreListener, connect: (name: string) => BroadcastChannel) {
+    this.#connect = connect;
     this.#listener = listener;
   }
 
@@ -33,11 +34,11 @@ export class Channel {
 
   #open(): BroadcastChannel | null {
     try {
-      const port = new BroadcastChannel(CHANNEL_NAME);
+      const port = this.#connect(CHANNEL_NAME);
       port.onmessage = ({ data }) =>
         data === ERASED
           ? this.#listener.erased()
-          : this.#listener.changed(VERSION_1_NAME.test(data) ? undefined : data);
+          : this.#listener.changed(version1.isItsMessage(data) ? undefined : data);
       return port;
     } catch {
       return null;

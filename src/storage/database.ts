@@ -11,10 +11,15 @@ const OPEN_AGAIN_MS = 1500;
  */
 export class Database {
   /** Rises whenever the browser may have thrown the saves away. */
-  era = 0;
+  wipes = 0;
 
   #connection: Promise<IDBDatabase> | null = null;
   #isWanted = false;
+  readonly #factory: () => IDBFactory;
+
+  constructor(factory: () => IDBFactory) {
+    this.#factory = factory;
+  }
 
   /** While wanted, the connection stays open between uses. */
   setWanted(isWanted: boolean): void {
@@ -50,7 +55,7 @@ export class Database {
     connection.then(
       (db) => {
         db.onversionchange = db.onclose = () => {
-          this.era++;
+          this.wipes++;
           this.#release(connection);
         };
       },
@@ -75,9 +80,9 @@ export class Database {
 
   /** Async, because a sandboxed frame throws on the mere mention of `indexedDB`. */
   async #open(version?: number): Promise<IDBDatabase> {
-    const request = indexedDB.open(DATABASE_NAME, version);
+    const request = this.#factory().open(DATABASE_NAME, version);
     request.onupgradeneeded = () => {
-      this.era++;
+      this.wipes++;
       request.result.createObjectStore(STORE_NAME);
     };
     // Firefox reports an open's error to the page unless it is cancelled.

@@ -13,7 +13,7 @@ export const isAmong = (known: readonly string[], revision: string): boolean =>
   known.some((own) => writerOf(own) === writerOf(revision) && countOf(own) >= countOf(revision));
 
 const supersedes = (draft: Draft, revision: string): boolean =>
-  isAmong([...draft.follows, draft.revision], revision);
+  isAmong([...draft.basedOn, draft.revision], revision);
 
 interface Landing {
   /** The draft to write, if any. */
@@ -29,7 +29,7 @@ export function landDrafts(saved: Saved | null, drafts: readonly Draft[]): Landi
   for (const draft of drafts) {
     if (draft.revision !== revision && supersedes(draft, revision)) ({ revision } = landed = draft);
   }
-  const known = [revision, ...(landed?.follows ?? [])];
+  const known = [revision, ...(landed?.basedOn ?? [])];
   // With no record, a refused draft is from before the saves were deleted.
   const disputed = drafts.filter(
     (draft) => revision && draft.unsaved && !isAmong(known, draft.revision),

@@ -5,71 +5,108 @@ import { readId } from '../engine/puzzle-id.ts';
 import { writerOf } from './drafts.ts';
 import { fieldsOf, readRecord, toRecord, type Fields } from './record.ts';
 import { keyOf, nameOf, type Draft, type Place, type StoredChoices } from './store.ts';
+import { formerKeyOf } from './version-1/adapter.ts';
 
 const PREFIX = 'slide-puzzle:';
-
-function using<Result>(work: (storage: Storage) => Result): Result | undefined {
-  try {
-    return work(localStorage);
-  } catch {
-    return undefined;
-  }
-}
-
-const keysFrom = (start: string): string[] =>
-  using((storage) => Object.keys(storage).filter((key) => key.startsWith(start))) ?? [];
-
-const read = (key: string): Fields => fieldsOf(using((storage) => JSON.parse(storage[key])));
-const remove = (key: string): void => using((storage) => storage.removeItem(key));
+/** The one key that stays: there may be progress, so no board is to be shown before the store answers. */
+const PLAYED = `${PREFIX}played`;
 
 // Each revision has its own key, so that another tab which removes one cannot hit a newer one.
 const draftKey = (place: Place, revision = ''): string => PREFIX + nameOf(place) + revision;
 const choicesKey = (storageKey: string): string => `${PREFIX}choices:${storageKey}`;
 
-export function noteDraft(place: Place, draft: Draft): void {
-  const { revision, follows, unsaved } = draft;
-  const earlier = keysFrom(draftKey(place, writerOf(revision)));
-  using((storage) => {
-    const note = {
-      key: keyOf(place),
-      formerKey: place.formerKey,
-      follows,
-      unsaved,
-      ...toRecord(draft),
-    };
-    storage.setItem(draftKey(place, revision), JSON.stringify(note));
-    earlier.forEach(remove);
-  });
+export class Notes {
+  readonly #storage: () => Storage;
+
+  constructor(storage: () => Storage) {
+    this.#storage = storage;
+  }
+
+  /** Where Web Storage is denied, nobody can tell. */
+  get mayHavePlayed(): boolean {
+    return this.#using((storage) => storage.getItem(PLAYED)) !== null;
+  }
+
+  flagPlayed(): void {
+    if (!this.mayHavePlayed) this.#write(PLAYED, true);
+  }
+
+  putDraft(place: Place, draft: Draft): void {
+    const { revision, basedOn, unsaved } = draft;
+    const earlier = this.#keysFrom(draftKey(place, writerOf(revision)));
+    this.flagPlayed();
+    this.#using((storage) => {
+      const formerKey = formerKeyOf(place.storageKey);
+      const note = { key: keyOf(place), formerKey, follows: basedOn, unsaved, ...toRecord(draft) };
+      storage.setItem(draftKey(place, revision), JSON.stringify(note));
+      for (const key of earlier) storage.removeItem(key);
+    });
+  }
+
+  /** `own` is a draft that the caller has in hand, which need not be read back. */
+  drafts(place: Place, own?: Draft | null): Draft[] {
+    return this.#keysFrom(draftKey(place)).flatMap((key) => {
+      if (own && key === draftKey(place, own.revision)) return [];
+      const note = this.#read(key);
+      const saved = readRecord(note, place.id);
+      if (saved === 'unreadable' || !Array.isArray(note.follows)) return [];
+      return { ...saved, basedOn: note.follows.map(String), unsaved: note.unsaved === true };
+    });
+  }
+
+  dropDraft(place: Place, { revision }: Draft): void {
+    this.#remove(draftKey(place, revision));
+  }
+
+  /** Every place with a draft. */
+  places(): Place[] {
+    return this.#keysFrom(`${PREFIX}[`).flatMap((noteKey) => {
+      const { key } = this.#read(noteKey);
+      const id = Array.isArray(key) && readId(`${key[1]}`);
+      return id ? { storageKey: `${key[0]}`, id } : [];
+    });
+  }
+
+  putChoices(storageKey: string, choices: StoredChoices): void {
+    this.flagPlayed();
+    this.#write(choicesKey(storageKey), choices);
+  }
+
+  choices(storageKey: string): StoredChoices {
+    return this.#read(choicesKey(storageKey));
+  }
+
+  dropChoices(storageKey: string): void {
+    this.#remove(choicesKey(storageKey));
+  }
+
+  dropAll(): void {
+    for (const key of this.#keysFrom(PREFIX)) this.#remove(key);
+  }
+
+  #keysFrom(start: string): string[] {
+    return (
+      this.#using((storage) => Object.keys(storage).filter((key) => key.startsWith(start))) ?? []
+    );
+  }
+
+  #read(key: string): Fields {
+    return fieldsOf(this.#using((storage) => JSON.parse(storage[key])));
+  }
+
+  #write(key: string, value: unknown): void {
+    this.#using((storage) => storage.setItem(key, JSON.stringify(value)));
+  }
+
+  #remove(key: string): void {
+    this.#using((storage) => storage.removeItem(key));
+  }
+
+  #using<Result>(work: (storage: Storage) => Result): Result | undefined {
+    try {
+      return work(this.#storage());
+    } catch {
+      return undefined;
+    }
+  }
 }
-
-/** `own` is a draft that the caller has in hand, which need not be read back. */
-export const notedDrafts = (place: Place, own?: Draft | null): Draft[] =>
-  keysFrom(draftKey(place)).flatMap((key) => {
-    if (own && key === draftKey(place, own.revision)) return [];
-    const note = read(key);
-    const saved = readRecord(note, place.id);
-    if (saved === 'unreadable' || !Array.isArray(note.follows)) return [];
-    return { ...saved, follows: note.follows.map(String), unsaved: note.unsaved === true };
-  });
-
-export const dropDraft = (place: Place, { revision }: Draft): void =>
-  remove(draftKey(place, revision));
-
-/** Every place with a draft. */
-export const notedPlaces = (): Place[] =>
-  keysFrom(`${PREFIX}[`).flatMap((noteKey) => {
-    const { key, formerKey } = read(noteKey);
-    const id = Array.isArray(key) && readId(`${key[1]}`);
-    return id
-      ? { storageKey: `${key[0]}`, formerKey: formerKey ? `${formerKey}` : undefined, id }
-      : [];
-  });
-
-export const noteChoices = (storageKey: string, choices: StoredChoices): void =>
-  using((storage) => storage.setItem(choicesKey(storageKey), JSON.stringify(choices)));
-
-export const notedChoices = (storageKey: string): StoredChoices => read(choicesKey(storageKey));
-
-export const dropChoices = (storageKey: string): void => remove(choicesKey(storageKey));
-
-export const dropAll = (): void => keysFrom(PREFIX).forEach(remove);

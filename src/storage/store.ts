@@ -1,14 +1,9 @@
 import type { Attempt } from '../engine/attempt.ts';
 import { idText, type PuzzleId } from '../engine/puzzle-id.ts';
 
-export interface StorageKeys {
-  readonly storageKey: string;
-  /** The key that version 1 gave the same picture. */
-  readonly formerKey?: string;
-}
-
 /** Where one attempt is kept. A practice puzzle's id has no start here: each size has one place. */
-export interface Place extends StorageKeys {
+export interface Place {
+  readonly storageKey: string;
   readonly id: PuzzleId;
 }
 
@@ -29,7 +24,7 @@ export interface Saved {
 /** An attempt on its way to the store. */
 export interface Draft extends Saved {
   /** The revisions that it may replace. The empty one stands for no record. */
-  readonly follows: readonly string[];
+  readonly basedOn: readonly string[];
   /** Played while not saving. If it is refused, the player is asked before it is dropped. */
   readonly unsaved: boolean;
 }
@@ -38,9 +33,9 @@ export interface Draft extends Saved {
 export interface Found {
   readonly saved: Saved | null | 'unreadable';
   /** Progress that the record knows nothing of: a refused draft, or a later version 1 save. */
-  readonly rival?: Saved;
-  /** Changes when the browser may have thrown the saves away, as opposed to the game deleting them. */
-  readonly era: number;
+  readonly conflict?: Saved;
+  /** Rises when the browser may have thrown the saves away, as opposed to the game deleting them. */
+  readonly wipes: number;
 }
 
 /** A player's choices by name. They may be anything, so readers check them. */
@@ -54,6 +49,9 @@ export interface StoreListener {
 
 /** A site's saves. A promise may take any time to settle; the other methods act at once. */
 export interface Store {
+  /** False if nobody has played here, as far as can be told at once. */
+  readonly mayHaveProgress: boolean;
+
   /** Writes the draft and any noted ones, if they follow what is there, in one transaction. */
   sync(place: Place, draft: Draft | null, mayReplaceUnreadable: boolean): Promise<Found>;
   /** Keeps a draft where it outlasts the page, until `sync` has dealt with it. */
@@ -67,7 +65,7 @@ export interface Store {
   /** Writes each attempt that outranks the one in its place, or none at all. Gives how many. */
   merge(boards: readonly Kept[], revision: string): Promise<number>;
 
-  readChoices(keys: StorageKeys): Promise<StoredChoices>;
+  readChoices(storageKey: string): Promise<StoredChoices>;
   /** The best guess while `readChoices` has not answered. */
   notedChoices(storageKey: string): StoredChoices;
   remember(storageKey: string, choices: StoredChoices): void;

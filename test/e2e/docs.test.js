@@ -6,9 +6,11 @@ import { pageOf, SCRIPT, tag, useBrowser } from '../support/tabs.js';
 
 const host = useBrowser();
 const read = (path) => readFileSync(path, 'utf8');
-const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((path) =>
-  path.endsWith('.md'),
-);
+const PAGES = [
+  'README.md',
+  'CONTRIBUTING.md',
+  ...readdirSync('docs').map((name) => `docs/${name}`),
+].filter((path) => path.endsWith('.md'));
 
 const sectionOf = (path, heading) => read(path).split(`\n## ${heading}\n`)[1].split('\n#')[0];
 const codeIn = (path, heading) => /```\w+\n([^]*?)\n```/.exec(sectionOf(path, heading))[1];

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { firstRelease, NEEDS_HISTORY } from '../support/first-release.js';
+import { NEEDS_HISTORY, RELEASES } from '../support/history.js';
+import { releasedScript } from '../support/released-script.js';
 import { pageOf, tag, useBrowser } from '../support/tabs.js';
 
 const host = useBrowser();
@@ -9,7 +10,7 @@ const openOld = (attributes) =>
   host.open(
     pageOf(
       tag(attributes),
-      `<script src="${host.site.add('/old.js', firstRelease())}" defer></script>`,
+      `<script src="${host.site.add('/old.js', releasedScript(RELEASES.first))}" defer></script>`,
     ),
   );
 

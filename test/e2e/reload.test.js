@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { quickOrDeep } from '../support/depth.js';
 import { beforeScripts, CHROMIUM_ONLY, pageOf, tag, useBrowser } from '../support/tabs.js';
 
 const host = useBrowser();
 
 describe('reloading', () => {
-  it('keeps moves made in the same task as a reload or navigation, 100 times of 100', async () => {
+  const rounds = quickOrDeep(6, 100);
+  it(`keeps moves made in the same task as a reload or navigation, ${rounds} times of ${rounds}`, async () => {
     const tab = await host.open(pageOf(tag('size="5" mode="practice"')));
     await tab.run(({ puzzle }) => puzzle.hint());
     await tab.written();
@@ -13,7 +15,7 @@ describe('reloading', () => {
       (await tab.records()).find(([key]) => key[1] === 'practice.5x5')[1].route.slides;
     let route = await routeOf();
     const positions = [(await tab.state()).tiles];
-    for (let round = 1; round <= 100; round++) {
+    for (let round = 1; round <= rounds; round++) {
       await Promise.all([
         tab.page.waitForNavigation(),
         tab.run(({ puzzle, wander }, round) => {
@@ -87,7 +89,7 @@ describe('reloading', () => {
     },
   );
 
-  it('costs a move one transaction, and leaves nothing in Web Storage', async () => {
+  it('costs a move one transaction, and leaves no note in Web Storage', async () => {
     const counted = beforeScripts(() => {
       const { transaction } = IDBDatabase.prototype;
       IDBDatabase.prototype.transaction = function (...values) {

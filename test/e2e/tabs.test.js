@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { quickOrDeep } from '../support/depth.js';
 import { beforeScripts, CHROMIUM_ONLY, pageOf, tag, useBrowser } from '../support/tabs.js';
 
 const host = useBrowser();
@@ -77,7 +78,8 @@ describe('two tabs', () => {
 
   it('ends on one attempt when both move at once, round after round', async () => {
     const tabs = [await host.open(PAGE), await host.open(PAGE)];
-    for (let round = 0; round < 15; round++) {
+    const rounds = quickOrDeep(2, 15);
+    for (let round = 0; round < rounds; round++) {
       await Promise.all(tabs.map((tab, index) => tab.wander(index + 1)));
       await Promise.all(tabs.map((tab) => tab.written()));
       const stored = await (await host.open(PAGE)).state();
@@ -85,7 +87,7 @@ describe('two tabs', () => {
       await Promise.all(tabs.map((tab) => reaches(tab, stored)));
       await (await host.profile.pages()).at(-1).close();
     }
-    assert.ok((await tabs[0].state()).moves >= 15);
+    assert.ok((await tabs[0].state()).moves >= rounds);
   });
 
   it('keeps storage keys apart, until "Delete saved progress" resets them all', async () => {

@@ -1,6 +1,6 @@
 import { sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { dailyBoard } from '../../dist/engine.js';
+import { dailyBoard } from '../../src/engine-api.ts';
 import {
   choose,
   container,

@@ -79,6 +79,11 @@ describe('coming back', () => {
     }
   });
 
+  it('is there for a `mode` that `modes` leaves out', async () => {
+    const puzzle = await mount({ mode: 'daily', modes: 'practice', hide: 'goal help privacy' });
+    expect(await turnTo(puzzle, 'Earlier boards')).to.have.length(10);
+  });
+
   it('marks the daily of a version 1 save', async () => {
     await storeRecords((await (await fetch('/test/fixtures/save-version-1.json')).json()).records);
     const puzzle = await mount({ size: 3, mode: 'daily' });

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { register } from '../../src/register-locale.ts';
 import {
   CENTRE_GAP,
   choose,
@@ -26,7 +27,9 @@ describe('languages', () => {
   it('is English, and marked so, until a language’s file arrives', async () => {
     const puzzle = await mount({ lang: 'de' });
     expect([undoLabel(puzzle), markedAs(puzzle)]).to.eql(['Undo', 'en']);
-    await Promise.all(TAGS.map((tag) => import(`../../dist/locales/${tag}.js`)));
+    for (const tag of TAGS)
+      register(tag, (await import(`../../src/messages/locales/${tag}.ts`)).messages);
+    await null;
     await until(() => markedAs(puzzle) === 'de');
     expect(undoLabel(puzzle)).to.equal('Zurück');
   });

@@ -116,7 +116,7 @@ describe('layout', () => {
   it('keeps its shape and the coach’s marks under a policy that allows no styles', async () => {
     const frame = container('width: 400px; height: 800px', 'iframe');
     frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="style-src 'none'">
-      <script src="/dist/slide-puzzle.js"></script>
+      <script type="module" src="/src/index.ts"></script>
       <slide-puzzle board="1 2 3 4/5 6 0 7" coach save="off"></slide-puzzle>`;
     const defined = () => frame.contentDocument.querySelector('slide-puzzle:defined');
     await until(defined);

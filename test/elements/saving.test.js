@@ -27,10 +27,10 @@ async function subjects() {
 }
 
 describe('saving', () => {
-  it('nothing is stored until the player acts, and then only in IndexedDB', async () => {
+  it('nothing is stored until the player acts, and then in IndexedDB, with one flag', async () => {
     const puzzle = await mount({ mode: 'practice' });
     await choose(puzzle, 'See the goal');
-    expect(await subjects()).to.eql([]);
+    expect([await subjects(), localStorage.length]).to.eql([[], 0]);
     await choose(puzzle, '4 × 4');
     await choose(puzzle, 'Daily');
     expect(await subjects()).to.eql([
@@ -42,7 +42,11 @@ describe('saving', () => {
     wander(puzzle, 1);
     await puzzle.ready;
     expect(await subjects()).to.include('daily.4x4.2026-12-25');
-    expect([document.cookie, localStorage.length, sessionStorage.length]).to.eql(['', 0, 0]);
+    expect([document.cookie, { ...localStorage }, sessionStorage.length]).to.eql([
+      '',
+      { 'slide-puzzle:played': 'true' },
+      0,
+    ]);
   });
 
   it('does not keep a daily with no move, hint or anything to redo', async () => {
@@ -73,6 +77,16 @@ describe('saving', () => {
     expect(findAll(puzzle, '[part~=tile]')).to.eql([]);
     await puzzle.ready;
     expect(events.map(([, { state }]) => state.moves)).to.eql([3]);
+  });
+
+  it('shows a newcomer the daily while storage is asked, and is ready only with its answer', async () => {
+    const puzzle = add();
+    const events = record(puzzle, ['change']);
+    await puzzle.updateComplete;
+    const shown = findAll(puzzle, '[part~=tile]').map(({ textContent }) => +textContent);
+    expect([puzzle.state.tiles, events, part(puzzle, 'tile-movable')]).to.eql([[], [], null]);
+    await puzzle.ready;
+    expect(shown).to.eql(puzzle.state.tiles.filter(Boolean));
   });
 
   it('keeps two embeds in step, each announcing only its own moves', async () => {

@@ -1,6 +1,6 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import * as engine from '../../dist/engine.js';
+import * as engine from '../../src/engine-api.ts';
 import { besideGap, distanceOf, goal, swapWithGap } from '../support/oracles.js';
 
 const { dailyBoard, isSolvable, practiceBoard, solve } = engine;

@@ -4,6 +4,7 @@ import { expect } from 'chai';
 import { utcDate } from '../../src/engine/dates.ts';
 import { idText, readId, startOf } from '../../src/engine/puzzle-id.ts';
 import { scramble } from '../../src/engine/scramble.ts';
+import { quickOrDeep } from '../support/depth.js';
 import {
   allDistances,
   distanceOf,
@@ -40,8 +41,8 @@ function expectWellMixed({ columns, rows }, starts) {
 describe('every generated board is solvable, well mixed and never nearly finished', () => {
   for (const shape of SHAPES) {
     const isSquare = shape.columns === shape.rows;
-    const dates = tenYears.slice(0, isSquare ? Infinity : 200);
-    const seeds = !isSquare ? 200 : shape.columns <= 4 ? 10_000 : 1000;
+    const dates = tenYears.slice(0, isSquare ? quickOrDeep(700, Infinity) : 200);
+    const seeds = !isSquare ? 200 : quickOrDeep(700, shape.columns <= 4 ? 10_000 : 1000);
     it(`holds for ${dates.length} dailies and ${seeds} practice seeds of ${shape.columns} × ${shape.rows}`, () => {
       expectWellMixed(
         shape,

@@ -50,16 +50,16 @@ describe('a hint with the coach on', () => {
         let tab = await site.open({ size, coach: 'on' });
         for (const action of actions) {
           tab.dispatch('setPresence', 'hidden');
-          const { state, settled } = tab.snapshot;
+          const { state, setup } = tab.snapshot;
           if (state.solved) break;
           if (action === 'follow') tab.slide((await tab.hint()).tile);
           if (action === 'undo') tab.dispatch('undo');
-          if (action === 'flip') tab.dispatch('flip', { coach: !settled.coach });
+          if (action === 'flip') tab.dispatch('flip', { coach: !setup.coach });
           if (typeof action === 'number') tab.wander(1, action);
           if (action !== 'reload') continue;
           tab.close();
           tab = await site.open({ size, coach: 'on' });
-          expect(tab.snapshot.settled.coach).to.equal(settled.coach);
+          expect(tab.snapshot.setup.coach).to.equal(setup.coach);
         }
         tab.dispatch('flip', { coach: true });
         for (let promised = Infinity; !tab.state.solved;) {

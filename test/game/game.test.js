@@ -41,7 +41,7 @@ describe('listeners', () => {
     const { snapshot } = tab;
     await site.spin();
     await site.pass(120_000);
-    expect([tab.told.length, site.writes, tab.snapshot === snapshot]).to.eql([1, 1, true]);
+    expect([tab.told.length, site.writes.length, tab.snapshot === snapshot]).to.eql([1, 1, true]);
     expect([snapshot, snapshot.state, snapshot.state.tiles].every(Object.isFrozen)).to.equal(true);
   });
 });
@@ -66,9 +66,9 @@ describe('settling a setting', () => {
     const site = new Site();
     (await site.open()).dispatch('flip', { arrows: 'tile' });
     const tab = await site.open({ arrows: 'gap' });
-    expect(tab.snapshot.settled.arrows).to.equal('tile');
+    expect(tab.snapshot.setup.arrows).to.equal('tile');
     tab.set({ arrows: 'gap' });
-    expect(tab.snapshot.settled.arrows).to.equal('gap');
+    expect(tab.snapshot.setup.arrows).to.equal('gap');
   });
 
   it('opens a size and mode that were played together', async () => {

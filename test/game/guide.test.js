@@ -1,6 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { quickOrDeep } from '../support/depth.js';
 import { besideGap, goal, SHAPES } from '../support/oracles.js';
 import { Site } from '../support/simulation.js';
 
@@ -43,7 +44,10 @@ describe('taking every suggested slide always ends at the goal, whatever came be
         while (!tab.state.solved) await follow();
         expect(tab.state.tiles).to.eql(goal(columns, rows));
       };
-      const options = { seed: 10 * columns + rows, numRuns: columns === rows ? 4 : 1 };
+      const options = {
+        seed: 10 * columns + rows,
+        numRuns: columns === rows ? quickOrDeep(1, 4) : 1,
+      };
       await fc.assert(fc.asyncProperty(steps, fc.nat(999), holds), options);
     });
   }

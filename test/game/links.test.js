@@ -2,6 +2,7 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { linkOf } from '../../src/game/link.ts';
+import { quickOrDeep } from '../support/depth.js';
 import { goal, SHAPES, solvableByInversions } from '../support/oracles.js';
 import { Site } from '../support/simulation.js';
 
@@ -29,7 +30,7 @@ describe('a link', () => {
         const [link, state] = await linkTo({ size, mode, date: '2020-02-29' });
         const site = new Site();
         const tab = await follow(site, link, { sizes: sizes.join(), size: 3, mode: 'daily' });
-        expect([tab.state, site.records.size, site.choices.size]).to.eql([state, 0, 0]);
+        expect([tab.state, await site.disk.entries(), site.notes]).to.eql([state, [], []]);
       }
     }
   });
@@ -85,6 +86,7 @@ describe('a link', () => {
 
   it('gives a playable board or a notice, however it is damaged', async () => {
     const links = [(await linkTo({ size: 4, mode: 'practice' }))[0], (await linkTo({}))[0]];
+    const runs = quickOrDeep(300, 1000);
     const outcomes = { true: 0, false: 0 };
     const holds = async (link, at, cut, added) => {
       const damaged = link.slice(0, at) + added + link.slice(at + cut);
@@ -101,8 +103,8 @@ describe('a link', () => {
     const added = fc.string({ unit: fc.constantFrom(...'0123456789-.x<%é'), maxLength: 2 });
     await fc.assert(
       fc.asyncProperty(fc.constantFrom(...links), fc.nat(60), fc.nat(2), added, holds),
-      { seed: 5, numRuns: 1000 },
+      { seed: 5, numRuns: runs },
     );
-    expect(Math.min(outcomes.true, outcomes.false)).to.be.above(50);
+    expect(Math.min(outcomes.true, outcomes.false)).to.be.above(runs / 20);
   });
 });

@@ -1,7 +1,10 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { quickOrDeep } from '../support/depth.js';
 import { Site } from '../support/simulation.js';
+
+const RUNS = quickOrDeep(60, 300);
 
 const historyOf = ({ snapshot: { attempt } }) => `${attempt.history} ${attempt.moves}`;
 
@@ -11,13 +14,14 @@ describe('a slow disk', () => {
     const tab = await site.open();
     tab.wander(1);
     await site.pass(60_000);
-    expect([tab.state.saving, site.queue.length]).to.eql(['on', 1]);
+    expect([tab.state.saving, site.disk.queue.length]).to.eql(['on', 1]);
     await site.spin();
-    expect([tab.state.saving, site.writes, site.notes.size]).to.eql(['on', 1, 0]);
+    expect([tab.state.saving, site.writes.length, site.notes.length]).to.eql(['on', 1, 0]);
   });
 
   it('is owned up to when no note could be taken, until the write lands', async () => {
-    const site = Object.assign(new Site(), { takesNotes: false });
+    const site = new Site();
+    site.webStorage.isFull = true;
     const tab = await site.open();
     tab.wander(1);
     await site.pass(1499);
@@ -25,17 +29,18 @@ describe('a slow disk', () => {
     await site.pass(1);
     expect(tab.state.saving).to.equal('unavailable');
     await site.spin();
-    expect([tab.state.saving, site.writes]).to.eql(['on', 1]);
+    expect([tab.state.saving, site.writes.length]).to.eql(['on', 1]);
   });
 
   it('shows the noted moves to a reload that it does not answer, and takes more', async () => {
     const site = new Site();
     const first = await site.open();
     first.wander(3);
+    const { state } = first;
     first.close();
     const second = site.visit();
     await site.pass(1500);
-    expect(second.state).to.eql(first.state);
+    expect(second.state).to.eql(state);
     second.wander(2);
     second.close();
     expect((await site.open()).state).to.include({ moves: 5, saving: 'on' });
@@ -55,14 +60,15 @@ describe('a slow disk', () => {
 
 describe('a disk that fails', () => {
   it('is tried again with any move, for every board', async () => {
-    const site = Object.assign(new Site(), { takesNotes: false, isFull: true });
+    const site = new Site();
+    site.webStorage.isFull = site.disk.isFull = true;
     const tab = await site.open();
     tab.wander(2);
     await site.spin();
-    expect([tab.state.saving, site.queue]).to.eql(['unavailable', []]);
+    expect([tab.state.saving, site.disk.queue]).to.eql(['unavailable', []]);
     tab.set({ size: 4 });
     await site.spin();
-    site.isFull = false;
+    site.disk.isFull = false;
     tab.wander(1);
     await site.spin();
     expect((await site.open({ size: 3 })).state.moves).to.equal(2);
@@ -73,11 +79,10 @@ describe('a disk that fails', () => {
     const tab = await site.open();
     tab.wander(2);
     await site.spin();
-    site.records.clear();
-    site.era++;
+    await site.disk.wipe();
     tab.dispatch('setPresence', 'watched');
     await site.spin();
-    expect([site.records.size, tab.state.moves]).to.eql([0, 2]);
+    expect([await site.disk.entries(), tab.state.moves]).to.eql([[], 2]);
     tab.wander(1);
     expect((await site.open()).state.moves).to.equal(3);
   });
@@ -138,7 +143,7 @@ describe('any mix of moves, tabs, delays, faults and reloads', () => {
     const hasActed = tab.snapshot.attempt !== before;
     if (kind === 'spin') await site.spin(amount);
     if (kind === 'wait') await site.pass(400 * amount);
-    if (kind === 'fault') site.isFull = amount < 2;
+    if (kind === 'fault') site.disk.isFull = amount < 2;
     if (kind === 'wake') tab.dispatch('setPresence', 'watched');
     if (kind === 'deafen') tab.hearsOthers = !tab.hearsOthers;
     if (kind === 'answer') tab.dispatch('answer', amount < 3);
@@ -165,13 +170,13 @@ describe('any mix of moves, tabs, delays, faults and reloads', () => {
           [last, checked] = [historyOf(tabs[0]), checked + 1];
       }
       tabs[0].close();
-      site.isFull = false;
+      site.disk.isFull = false;
       const later = await site.open({ size: 4 });
-      expect([historyOf(later), later.state.saving, site.notes.size]).to.eql([last, 'on', 0]);
-      expect(site.writes).to.be.at.most(actions.length);
+      expect([historyOf(later), later.state.saving, site.notes.length]).to.eql([last, 'on', 0]);
+      expect(site.writes.length).to.be.at.most(actions.length);
     };
-    await fc.assert(fc.asyncProperty(steps(), holds), { seed: 11, numRuns: 300 });
-    expect(checked).to.be.above(2000);
+    await fc.assert(fc.asyncProperty(steps(), holds), { seed: 11, numRuns: RUNS });
+    expect(checked).to.be.above(6.7 * RUNS);
   });
 
   it('overwrites only what the writer had seen or was asked about, and ends with every tab agreed', async () => {
@@ -191,16 +196,16 @@ describe('any mix of moves, tabs, delays, faults and reloads', () => {
         [...(descent.get(later) ?? [])].some(
           (next) => !seen.has(next) && descends(next, earlier, seen.add(next)),
         );
-      const { set } = site.records;
-      site.records.set = function (name, record) {
-        const old = this.get(name);
+      let old;
+      site.disk.onPut = (_, record) => {
+        if (!record?.revision) return;
         const isAccounted =
           !old ||
           questionsHere ||
           textOf(record).startsWith(old.history.slice(0, old.moves) || old.history) ||
           descends(textOf(record), textOf(old));
         if (!isAccounted) strays.push([textOf(old), textOf(record)]);
-        return set.call(this, name, record);
+        old = record;
       };
       const strays = [];
       let questionsHere = 0;
@@ -213,7 +218,7 @@ describe('any mix of moves, tabs, delays, faults and reloads', () => {
           descent.set(after, new Set(descent.get(after)).add(textOf(before)));
         }
       }
-      site.isFull = false;
+      site.disk.isFull = false;
       for (const tab of [...tabs, ...tabs]) {
         tab.hearsOthers = true;
         tab.dispatch('setPresence', 'watched');
@@ -226,11 +231,14 @@ describe('any mix of moves, tabs, delays, faults and reloads', () => {
       }
       questions += questionsHere;
       const later = await site.open({ size: 4 });
-      expect([strays, site.queue]).to.eql([[], []]);
+      expect([strays, site.disk.queue]).to.eql([[], []]);
       expect(tabs.map(({ state }) => state)).to.eql(tabs.map(() => later.state));
       expect(later.state.saving).to.equal('on');
     };
-    await fc.assert(fc.asyncProperty(steps('deafen', 'answer'), holds), { seed: 12, numRuns: 300 });
-    expect(questions).to.be.above(20);
+    await fc.assert(fc.asyncProperty(steps('deafen', 'answer'), holds), {
+      seed: 12,
+      numRuns: RUNS,
+    });
+    expect(questions).to.be.above(RUNS / 15);
   });
 });

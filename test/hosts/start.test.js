@@ -29,7 +29,7 @@ function start(folder, context) {
 }
 
 describe('npm start', { timeout: 600_000 }, () => {
-  it('installs and serves the demo from a fresh clone, on localhost alone, and rebuilds on a change', async (context) => {
+  it('installs and serves the demo from a fresh clone, on localhost alone, and shows each change, also with a type error', async (context) => {
     const folder = copyOfCheckout();
     rmSync(join(folder, 'dist'), { recursive: true });
     const address = await start(folder, context);
@@ -38,8 +38,23 @@ describe('npm start', { timeout: 600_000 }, () => {
     const anotherAddress = address.replace('localhost', '127.0.0.2');
     await assert.rejects(fetch(anotherAddress, { signal: AbortSignal.timeout(5000) }));
 
-    appendFileSync(join(folder, 'demo/site.css'), '.just-added { color: red }');
-    const styles = async () => (await fetch(`${address}site.css`)).text();
-    await until(async () => (await styles()).includes('.just-added'), 120_000);
+    const served = async (name) => (await fetch(address + name)).text();
+    for (const [file, added, name] of [
+      ['demo/site.css', '.just-added { color: red }', 'site.css'],
+      ['src/elements/card/styles.css', '.just-added { color: red }', 'slide-puzzle.js'],
+      ['demo/pages/privacy.html', '<p>just-added</p>', 'privacy.html'],
+      [
+        'src/index.ts',
+        "const count: number = 'just-added'; console.log(count);",
+        'slide-puzzle.js.map',
+      ],
+    ]) {
+      appendFileSync(join(folder, file), added);
+      await until(
+        async () => (await served(name)).includes(added.includes('count') ? added : 'just-added'),
+        120_000,
+      );
+    }
+    assert.match(await served('slide-puzzle.js'), /sourceMappingURL=slide-puzzle\.js\.map/);
   });
 });

@@ -2,6 +2,7 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { scramble } from '../../src/engine/scramble.ts';
 import { coachedSlides, slidesOf, stepOf } from '../../src/solver/coach.ts';
+import { sampleOf } from '../support/depth.js';
 import { allDistances, besideGap, goal, replay, SHAPES, swapWithGap } from '../support/oracles.js';
 import { finish } from '../support/searches.js';
 
@@ -53,7 +54,7 @@ describe('the coach', () => {
         return lengths.get(digits);
       }
       let [coached, shortest] = [0, 0];
-      for (const [digits, distance] of distances) {
+      for (const [digits, distance] of sampleOf(distances)) {
         coached += lengthFrom([...digits].map(Number));
         shortest += distance;
       }

@@ -10,6 +10,7 @@ import { peel } from '../../src/solver/peel.ts';
 import { betterRoute, firstRoute } from '../../src/solver/plan.ts';
 import { NODES_PER_STEP, prove } from '../../src/solver/prove.ts';
 import { coachedSlides } from '../../src/solver/coach.ts';
+import { quickOrDeep, sampleOf } from '../support/depth.js';
 import {
   besideGap,
   allDistances,
@@ -70,7 +71,7 @@ describe('firstRoute', () => {
   it('is shortest on every 3 × 3 board, and so is its first slide', () => {
     const distances = allDistances(3, 3);
     expect(distances.size).to.equal(181_440);
-    for (const [digits, distance] of distances) {
+    for (const [digits, distance] of sampleOf(distances)) {
       const tiles = [...digits].map(Number);
       const { slides, shortest } = finish(firstRoute(squareOf(tiles)));
       const tile = tiles[tiles.indexOf(0) + { U: -3, D: 3, L: -1, R: 1 }[slides[0]]];
@@ -140,24 +141,29 @@ describe('betterRoute', () => {
     }
   });
 
-  it('gives up on a very hard 4 × 4 with a short route, and meets the cap only once', () => {
-    // No 4 × 4 board is further from the goal than this one: 80 moves.
-    const tiles = [0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1];
-    const effort = { round: 0 };
-    const routes = improve(tiles, longRoute(tiles), effort);
-    expect(routes.some((route) => route.shortest)).to.equal(false);
-    expect(routes.at(-1).slides.length).to.be.within(80, 86);
-    expect(drive(betterRoute(squareOf(tiles), routes.at(-1), effort)).steps).to.equal(1);
+  const atTheCap = { skip: quickOrDeep('takes 100 M nodes', false) };
+  it(
+    'gives up on a very hard 4 × 4 with a short route, and meets the cap only once',
+    atTheCap,
+    () => {
+      // No 4 × 4 board is further from the goal than this one: 80 moves.
+      const tiles = [0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1];
+      const effort = { round: 0 };
+      const routes = improve(tiles, longRoute(tiles), effort);
+      expect(routes.some((route) => route.shortest)).to.equal(false);
+      expect(routes.at(-1).slides.length).to.be.within(80, 86);
+      expect(drive(betterRoute(squareOf(tiles), routes.at(-1), effort)).steps).to.equal(1);
 
-    // Following the rest of the route costs a small part of that one budget.
-    const budget = effort.spent;
-    for (let [position, kept] = [tiles, routes.at(-1)]; kept.slides;) {
-      position = replay(position, kept.slides[0]);
-      kept = { ...kept, slides: kept.slides.slice(1) };
-      kept = improve(position, kept, effort).at(-1) ?? kept;
-    }
-    expect(effort.spent).to.be.within(budget, 1.1 * budget);
-  });
+      // Following the rest of the route costs a small part of that one budget.
+      const budget = effort.spent;
+      for (let [position, kept] = [tiles, routes.at(-1)]; kept.slides;) {
+        position = replay(position, kept.slides[0]);
+        kept = { ...kept, slides: kept.slides.slice(1) };
+        kept = improve(position, kept, effort).at(-1) ?? kept;
+      }
+      expect(effort.spent).to.be.within(budget, 1.1 * budget);
+    },
+  );
 
   it('improves for a player who keeps following hints, and pays its budget once', () => {
     const stepsPerHint = 1500;

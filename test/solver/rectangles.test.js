@@ -2,6 +2,7 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { scramble } from '../../src/engine/scramble.ts';
 import { firstRoute, refine } from '../../src/solver/plan.ts';
+import { quickOrDeep, sampleOf } from '../support/depth.js';
 import { allDistances, distanceOf, goal, replay, SHAPES } from '../support/oracles.js';
 import { finish } from '../support/searches.js';
 
@@ -16,7 +17,7 @@ describe('routes on rectangles', () => {
 
     if (cells <= 8) {
       it(`the first answer is shortest on every ${name} board`, () => {
-        for (const [digits, distance] of allDistances(columns, rows)) {
+        for (const [digits, distance] of sampleOf(allDistances(columns, rows))) {
           const { slides, shortest } = finish(
             firstRoute({ ...shape, tiles: [...digits].map(Number) }),
           );
@@ -26,7 +27,7 @@ describe('routes on rectangles', () => {
       });
     } else if (cells <= 10 || (cells === 12 && columns > 2 && rows > 2)) {
       it(`the background search ends on a shortest route on ${name}`, () => {
-        for (const board of seeded(12)) {
+        for (const board of seeded(quickOrDeep(3, 12))) {
           const { slides, shortest } = finish(refine(board, finish(firstRoute(board))));
           expect(replay(board.tiles, slides, columns)).to.eql(goal(columns, rows));
           expect([slides.length, shortest]).to.eql([distanceOf(board.tiles, columns), true]);

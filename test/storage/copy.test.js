@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { dailyBoard } from '../../dist/engine.js';
+import { dailyBoard } from '../../src/engine-api.ts';
 import { beginAttempt, outranks, slide } from '../../src/engine/attempt.ts';
 import { readCopy, writeCopy } from '../../src/storage/copy.ts';
 import { goal, replay, solvableByInversions } from '../support/oracles.js';

@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { beginAttempt, redo, restart, slide, takeHint, undo } from '../../src/engine/attempt.ts';
 import { MAX_SLIDES, readRecord, toRecord } from '../../src/storage/record.ts';
-import { readChain } from '../../src/storage/version-1.ts';
+import { readChain } from '../../src/storage/version-1/chains.ts';
 import { goal, replay, solvableByInversions } from '../support/oracles.js';
 
 const shape = { columns: 3, rows: 3 };

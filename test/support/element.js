@@ -1,7 +1,7 @@
-// Element tests run against the built script, with real keys, a real mouse and real IndexedDB.
+// Element tests run on the source, with real keys, a real mouse and real IndexedDB.
 
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
-import '../../dist/slide-puzzle.js';
+import '../../src/index.ts';
 import { clearRecords, control, settle, written } from './page-helpers.js';
 
 export * from './page-helpers.js';

@@ -20,13 +20,13 @@ export const control = (puzzle, text) =>
 
 export const nextFrame = () => new Promise(requestAnimationFrame);
 
-/** Waits for the next frame, and for every animation that has an end. */
+/** Waits for the next frame, and brings every animation that has an end to it. */
 export async function settle(puzzle) {
   await puzzle.ready;
   await nextFrame();
   const finite = (animation) => animation.effect.getTiming().iterations === 1;
   const animations = puzzle.shadowRoot.getAnimations().filter(finite);
-  await Promise.allSettled(animations.map(({ finished }) => finished));
+  for (const animation of animations) animation.finish();
 }
 
 /** Waits for a condition. The limit only turns a hang into a failure that says what was awaited. */
@@ -95,7 +95,8 @@ export async function storedRecords(storageKey) {
 export const storeRecords = (records) =>
   onSaves('readwrite', (store) => records.map(([key, value]) => store.put(value, key)));
 
-export const notes = () => Object.keys(localStorage);
+/** What is in Web Storage, apart from the flag that there is progress. */
+export const notes = () => Object.keys(localStorage).filter((key) => key !== 'slide-puzzle:played');
 
 /** Waits until nothing is on its way to IndexedDB. */
 export const written = () => until(() => !notes().length);

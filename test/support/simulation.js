@@ -4,29 +4,20 @@ import { Game } from '../../src/game/game.ts';
 import { slidesFor } from '../../src/game/snapshot.ts';
 import { readSetting } from '../../src/settings/read.ts';
 import { DEFAULTS } from '../../src/settings/table.ts';
-import { landDrafts, writerOf } from '../../src/storage/drafts.ts';
-import { readRecord, toRecord } from '../../src/storage/record.ts';
-import { nameOf } from '../../src/storage/store.ts';
+import { BrowserStore } from '../../src/storage/browser-store.ts';
 import { besideGap } from './oracles.js';
 import { drive } from './searches.js';
-
-const promisesSettled = () => new Promise(setImmediate);
+import { Disk, openChannel, promisesSettled, WebStorage } from './simulated-browser.js';
 
 export class Site {
   time = Date.parse('2026-12-25T12:00Z');
-  records = new Map();
-  choices = new Map();
-  /** By place and writer. */
-  notes = new Map();
-  /** Transactions that have been asked for, oldest first. */
-  queue = [];
-  writes = 0;
-  era = 0;
-  isFull = false;
-  takesNotes = true;
+  disk = new Disk();
+  webStorage = new WebStorage();
+  ports = new Set();
+  /** Each record that has been written, in order. */
+  writes = [];
   /** Searches that are under way, as `{ search, signal, resolve }`. */
   searches = new Set();
-  tabs = new Set();
 
   #timers = new Set();
   #ids = 0;
@@ -47,6 +38,15 @@ export class Site {
       }),
   };
 
+  constructor() {
+    this.disk.onPut = (_, value) => value?.revision && this.writes.push(value);
+  }
+
+  /** The keys of what is on its way to the disk. */
+  get notes() {
+    return Object.keys(this.webStorage).filter((key) => key !== 'slide-puzzle:played');
+  }
+
   async pass(ms) {
     const end = this.time + ms;
     for (;;) {
@@ -62,10 +62,8 @@ export class Site {
 
   /** Lets the disk finish that many transactions. */
   async spin(count = 1000) {
-    for (; count > 0 && this.queue.length; count--) {
-      this.queue.shift().run();
-      await promisesSettled();
-    }
+    await promisesSettled();
+    for (; count > 0 && this.disk.queue.length; count--) await this.disk.turn();
   }
 
   /** Runs the searches that are under way now to their ends. */
@@ -97,11 +95,14 @@ class Tab {
 
   constructor(site, attributes = {}) {
     this.site = site;
-    this.store = new MemoryStore(site, this);
+    this.store = new BrowserStore({
+      database: site.disk.connect(this),
+      webStorage: () => (this.isClosed ? null : site.webStorage),
+      openChannel: () => openChannel(site.ports, this),
+    });
     this.game = new Game({ ...site.world, store: this.store });
     this.dispatch = this.game.dispatch;
     this.game.subscribe((...told) => this.told.push(told));
-    site.tabs.add(this);
     this.dispatch('setPresence', 'watched');
     this.set(attributes);
   }
@@ -147,87 +148,8 @@ class Tab {
   /** The page goes at once, and with it the transactions that it was waiting for. */
   close() {
     this.dispatch('setPresence', 'gone');
-    this.site.tabs.delete(this);
-    this.site.queue = this.site.queue.filter(({ tab }) => tab !== this);
-  }
-}
-
-class MemoryStore {
-  constructor(site, tab) {
-    Object.assign(this, { site, tab });
-  }
-
-  #transact(work) {
-    return new Promise((resolve, reject) => {
-      const run = () => {
-        try {
-          resolve(work());
-        } catch (error) {
-          reject(error);
-        }
-      };
-      this.site.queue.push({ tab: this.tab, run });
-    });
-  }
-
-  #tell(what, ...values) {
-    for (const tab of this.site.tabs) {
-      if (tab.hearsOthers || tab === this.tab) tab.store.listener?.[what](...values);
-    }
-  }
-
-  sync(place, draft, mayReplaceUnreadable) {
-    const { site } = this;
-    const name = nameOf(place);
-    return this.#transact(() => {
-      let saved = site.records.has(name) ? readRecord(site.records.get(name), place.id) : null;
-      if (saved === 'unreadable' && !mayReplaceUnreadable) return { saved, era: site.era };
-      if (saved === 'unreadable') saved = (site.records.delete(name), null);
-      const drafts = this.notedDrafts(place).concat(draft ?? []);
-      const { landed, disputed } = landDrafts(saved, drafts);
-      if (landed) {
-        if (site.isFull) throw new Error('The disk is full');
-        site.writes++;
-        site.records.set(name, structuredClone(toRecord(landed)));
-      }
-      for (const [key, note] of site.notes) {
-        if (drafts.includes(note) && !disputed.includes(note)) site.notes.delete(key);
-      }
-      if (landed) this.#tell('changed', name, landed.revision);
-      return { saved: landed ?? saved, rival: disputed[0], era: site.era };
-    });
-  }
-
-  note(place, draft) {
-    if (this.site.takesNotes) this.site.notes.set(nameOf(place) + writerOf(draft.revision), draft);
-  }
-
-  notedDrafts(place) {
-    return [...this.site.notes].flatMap(([key, note]) =>
-      key.startsWith(nameOf(place)) ? note : [],
-    );
-  }
-
-  readChoices({ storageKey }) {
-    return this.#transact(() => this.notedChoices(storageKey));
-  }
-
-  notedChoices(storageKey) {
-    return this.site.choices.get(storageKey) ?? {};
-  }
-
-  remember(storageKey, choices) {
-    this.site.choices.set(storageKey, { ...this.notedChoices(storageKey), ...choices });
-  }
-
-  erase() {
-    return this.#transact(() => {
-      for (const kept of ['records', 'choices', 'notes']) this.site[kept].clear();
-      this.#tell('erased');
-    });
-  }
-
-  listen(listener, isListening) {
-    this.listener = isListening ? listener : null;
+    this.isClosed = true;
+    const { disk } = this.site;
+    disk.queue = disk.queue.filter(({ tab }) => tab !== this);
   }
 }

@@ -77,13 +77,13 @@ export class Picture implements ReactiveController {
   }
 
   /** Call before each render. It loads and cuts afresh only what has changed. */
-  follow({ settings, settled, state }: Snapshot, pixels: number): void {
+  follow({ settings, setup, state }: Snapshot, pixels: number): void {
     const parts = settings.image.split(DATE_MARK);
     this.#isDated = parts.length > 1;
     if (this.#host.isConnected)
       this.#load(this.#isDated && !state.date ? '' : parts.join(`${state.date}`));
     if (!this.#isLoaded || !this.source) return;
-    const { shape } = settled.id;
+    const { shape } = setup.id;
     const aspect = aspectOf(settings, shape, this.aspect);
     const cut = { shape, aspect, position: settings.imagePosition, pixels };
     if (this.whole && JSON.stringify(cut) === JSON.stringify(this.#cut)) return;

@@ -34,9 +34,9 @@ export class BoardTiles {
   }
 
   draw(scene: Scene): void {
-    const { replay, state, settled, hint, lesson, messages, picture } = scene;
-    const { shape } = settled.id;
-    const { tiles } = replay?.board ?? state;
+    const { board, setup, hint, lesson, messages, picture } = scene;
+    const { shape } = setup.id;
+    const tiles = board?.tiles ?? [];
     const numbered = tiles.filter((tile) => tile !== GAP);
     if (numbered.length !== this.#elements.size) {
       const create = (): PuzzleTile => document.createElement(tags.tile) as PuzzleTile;

@@ -8,31 +8,40 @@ import type { Scene } from '../scene.ts';
 import { paragraph, sentences } from '../widgets/view.ts';
 import { rowTexts } from '../wording.ts';
 
-export const keyHelp = ({ settings, settled, messages }: Scene): string =>
+export const keyHelp = ({ settings, setup, messages }: Scene): string =>
   sentences(
-    settled.arrows === 'gap' ? messages.gapKeys : messages.tileKeys,
+    setup.arrows === 'gap' ? messages.gapKeys : messages.tileKeys,
     shows(settings, 'hint') && messages.hintShortcut,
     messages.positionShortcut,
   );
 
 // Screen readers hand the arrow keys to a toolbar, and name it. In an application Orca does neither.
 export function board(scene: Scene, tileLayer: HTMLElement): TemplateResult {
-  const { attempt, replay, state, settings, settled, messages, picture, question } = scene;
-  const shown = (replay ?? attempt)?.board;
+  const {
+    attempt,
+    board: shown,
+    replay,
+    state,
+    settings,
+    setup,
+    messages,
+    picture,
+    question,
+  } = scene;
   const finished = !!shown && isSolved(shown);
   const pictured = !!picture.whole;
   const isMystery = !finished && !shows(settings, 'goal');
   return html`<div class="stage">
     <div
       part="board"
-      class=${classMap({ finished, pictured, unnumbered: pictured && !settled.numbers, replay: !!replay })}
+      class=${classMap({ finished, pictured, unnumbered: pictured && !setup.numbers, replay: !!replay })}
       role="toolbar"
       aria-roledescription=${messages.boardRole}
       tabindex="0"
       dir="ltr"
       aria-label=${sentences(replay && `${messages.replay}:`, messages.board(state.size, state.rows))}
       aria-describedby="description"
-      aria-busy=${shown ? nothing : 'true'}
+      aria-busy=${attempt ? nothing : 'true'}
       ?inert=${!!question}
     >
       ${tileLayer} ${targets(scene)} ${finished ? picture.whole : nothing}

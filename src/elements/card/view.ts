@@ -20,14 +20,14 @@ export function card(
   scene: Scene,
   { tiles, hintPanel, announcer, keys }: Fixtures,
 ): TemplateResult {
-  const { settings, settled, language, picture, isShort, name, dispatch } = scene;
-  const shapes = settings.board ? [settings.board] : settled.sizes;
+  const { settings, setup, language, picture, isShort, name, dispatch } = scene;
+  const shapes = settings.board ? [settings.board] : setup.sizes;
   const isSplit = hasColumn(
     settings,
     shapes.map((shape) => aspectOf(settings, shape, picture.aspect)),
   );
-  const { columns, rows } = settled.id.shape;
-  const aspect = aspectOf(settings, settled.id.shape, picture.aspect);
+  const { columns, rows } = setup.id.shape;
+  const aspect = aspectOf(settings, setup.id.shape, picture.aspect);
   const measures = `--_columns:${columns};--_rows:${rows};--_side:${Math.max(columns, rows)};--_aspect:${aspect}`;
   return html`<div class="reset">
     <div class="surface ${settings.theme} ${isBare(settings) ? 'bare' : ''}">

@@ -35,7 +35,7 @@ export const spokenLesson = ({ lesson, attempt, messages }: Scene): string =>
     ? `${lessonText(lesson, messages)} ${placesText(lesson, attempt.board, messages)}`
     : '';
 
-export const coachSwitch = ({ settings, settled: { coach }, messages, dispatch }: Scene): Drawn =>
+export const coachSwitch = ({ settings, setup: { coach }, messages, dispatch }: Scene): Drawn =>
   shows(settings, 'coach')
     ? checkbox(messages.teachMe, coach, () => dispatch('flip', { coach: !coach }))
     : nothing;
@@ -49,7 +49,7 @@ export function coach({ lesson, attempt, messages }: Scene): Drawn {
 }
 
 /** The dashed cells, each with the number of its tile. */
-export function targets({ lesson, settled: { id } }: Scene): Drawn {
+export function targets({ lesson, setup: { id } }: Scene): Drawn {
   const target = ([tile, cell]: Lesson['targets'][number]): TemplateResult =>
     html`<div
       .style=${`translate: ${100 * columnOf(cell, id.shape)}% ${100 * rowOf(cell, id.shape)}%`}

@@ -31,6 +31,17 @@ function strip(scene: Scene): Pick<HintPanel, 'text' | 'tone'> {
     : { text: scene.lesson?.settled[0] ? messages.coachKey : messages.invitation, tone: 'aside' };
 }
 
+export function hintPanelOf(scene: Scene): Pick<HintPanel, 'label' | 'text' | 'tone' | 'disabled'> {
+  const { attempt, state, settings, replay, messages } = scene;
+  const label =
+    state.size * state.rows > MOST_CELLS_FOR_PLAIN_HINT ? messages.routeHint : messages.hint;
+  return {
+    ...strip(scene),
+    label: !replay && shows(settings, 'hint') ? label : '',
+    disabled: !attempt,
+  };
+}
+
 function playButtons({ attempt, state, settings, messages, dispatch }: Scene): Drawn[] {
   const look = state.solved ? 'quiet' : undefined;
   const control = (
@@ -68,18 +79,12 @@ function replayButtons({ replay, messages, dispatch }: Scene): TemplateResult {
 
 /** All that goes under the board. The result takes the place of the strip, and Undo stays where it is. */
 export function deck(scene: Scene, hintPanel: HintPanel): TemplateResult {
-  const { attempt, state, settings, offer, messages, question, replay, dispatch } = scene;
+  const { state, settings, offer, messages, question, replay, dispatch } = scene;
   const isUnsaved = state.saving === 'unavailable' || state.saving === 'unreadable';
   const hasStrip = !!replay || (hasControls(settings) && !state.solved);
   const buttons = playButtons(scene);
   const hasSwitch =
-    hasStrip && (!!scene.hint || scene.settled.hasMetCoach) && shows(settings, 'coach');
-  const label =
-    state.size * state.rows > MOST_CELLS_FOR_PLAIN_HINT ? messages.routeHint : messages.hint;
-  Object.assign(hintPanel, strip(scene), {
-    label: !replay && shows(settings, 'hint') ? label : '',
-    disabled: !attempt,
-  });
+    hasStrip && (!!scene.hint || scene.setup.hasMetCoach) && shows(settings, 'coach');
   return html`<div class="deck" ?inert=${!!question}>
     ${offer === 'today' && !shows(settings, 'status') ? html`<div class="row">${offerButton(scene)}</div>` : nothing}
     ${state.solved && !replay ? result(scene) : nothing}

@@ -6,21 +6,21 @@ import { button } from '../widgets/view.ts';
 export function wordingOf({
   question,
   messages,
-  rivalMoves,
-  offersEarlier,
+  conflictMoves,
+  hasEarlier,
   settings,
 }: Scene): [text: string, decline: string, accept: string] {
   switch (question) {
     case 'replace':
       return [
-        `${messages.replaceQuestion} ${offersEarlier && shows(settings, 'earlier') ? messages.staysEarlier : ''}`.trim(),
+        `${messages.replaceQuestion} ${hasEarlier && shows(settings, 'earlier') ? messages.staysEarlier : ''}`.trim(),
         messages.keepPlaying,
         messages.replace,
       ];
     case 'delete':
       return [messages.deleteQuestion, messages.keepPlaying, messages.delete];
-    case 'rival':
-      return [messages.rivalQuestion(rivalMoves), messages.keepPlaying, messages.useSaved];
+    case 'conflict':
+      return [messages.rivalQuestion(conflictMoves), messages.keepPlaying, messages.useSaved];
     default:
       return [messages.unreadableQuestion, messages.continueUnsaved, messages.resetSaved];
   }

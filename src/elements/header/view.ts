@@ -44,8 +44,8 @@ function picker<Value>(
 
 /** With nothing to pick, a title fills the row, unless the author has written a heading. */
 export function pickers(scene: Scene): Drawn {
-  const { settled, messages, settings, isModal, dispatch } = scene;
-  const { sizes, modes, mode, id } = settled;
+  const { setup, messages, settings, isModal, dispatch } = scene;
+  const { sizes, modes, mode, id } = setup;
   const size = sizes.find((shape) => sameShape(shape, id.shape));
   const hasChoice = !settings.board && sizes.length * modes.length > 1;
   if (!shows(settings, 'pickers') || (!hasChoice && hasHeading(scene))) return nothing;
@@ -77,7 +77,7 @@ export function offerButton({ offer, state, messages, dispatch }: Scene): Templa
 
 /** Which board this is, and the counts. */
 export function status(scene: Scene): Drawn {
-  const { state, settings, settled, offer, replay, messages, language, question } = scene;
+  const { state, settings, setup, offer, replay, messages, language, question } = scene;
   if (!shows(settings, 'status')) return nothing;
   const hasOffer = !replay && (offer === 'today' || (offer && !state.solved));
   // A label and its number share a line, so that a screen reader reads them together.
@@ -93,7 +93,7 @@ export function status(scene: Scene): Drawn {
           ></time>`
         : hasOffer
           ? nothing
-          : html`<p class="edition" dir="auto" .textContent=${sizeLabel(settled.id.shape)}></p>`
+          : html`<p class="edition" dir="auto" .textContent=${sizeLabel(setup.id.shape)}></p>`
     }
     ${hasOffer ? offerButton(scene) : nothing}
     <div class="counts">

@@ -70,13 +70,13 @@ function describePlay({ kind, tile = 0 }: News, board: Board, scene: Scene): str
 }
 
 function describeNews(news: News, scene: Scene): string {
-  const { attempt, settled, hint, replay, outcome, linkFault, messages } = scene;
+  const { attempt, setup, hint, replay, outcome, linkFault, messages } = scene;
   if (news.kind === 'outcome') return outcome === null ? '' : outcomeText(outcome, messages);
   if (news.kind === 'link') return linkFault ? messages[linkFault] : '';
   if (news.kind === 'replay') return replay ? describeFrame(replay, messages) : '';
   if (!attempt || news.kind === 'coach') return '';
   if (news.kind !== 'hint' || !hint) return describePlay(news, attempt.board, scene);
-  const way = (settled.arrows === 'gap' ? WAYS : TILE_WAYS)[
+  const way = (setup.arrows === 'gap' ? WAYS : TILE_WAYS)[
     slidesTo(attempt.board, hint.tile) as Direction
   ];
   return `${hintText(hint, attempt.board, messages)} ${messages.hintKey(way)}`;

@@ -74,8 +74,8 @@ export class Keys {
       this.#scene();
     const target = event.target as Element;
     if (question) {
-      // Either answer about a rival save loses a board, so that one has to be chosen.
-      if (event.key === 'Escape') return () => question !== 'rival' && dispatch('answer', false);
+      // Either answer about a conflicting save loses a board, so that one has to be chosen.
+      if (event.key === 'Escape') return () => question !== 'conflict' && dispatch('answer', false);
       const isTrapped = event.key === 'Tab' && isModal && target.closest('.scrim');
       return isTrapped
         ? () => findIn(this.#host, '[part=dialog] button:not(:focus)')?.focus()
@@ -104,9 +104,9 @@ export class Keys {
   }
 
   #steer(arrow: Direction, isOnBoard: boolean): void {
-    const { settled, attempt, state, messages, dispatch } = this.#scene();
+    const { setup, attempt, state, messages, dispatch } = this.#scene();
     if (!isOnBoard) findIn(this.#host, '[part=board]')?.focus({ preventScroll: true });
-    const hasMoved = dispatch('slide', settled.arrows === 'gap' ? arrow : OPPOSITE[arrow]);
+    const hasMoved = dispatch('slide', setup.arrows === 'gap' ? arrow : OPPOSITE[arrow]);
     if (!hasMoved && attempt && !state.solved) this.#say(messages.wall);
   }
 }

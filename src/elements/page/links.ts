@@ -40,23 +40,23 @@ function afterTheOthers(act: () => void): void {
 }
 
 /** Call whenever an embed's settings may have changed. */
-export function offerLink(embed: Embed): void {
+export function presentLink(embed: Embed): void {
   const link = pageQuery().get(LINK_PARAMETER);
   if (link === null) return;
   if (link !== current?.link) current = { link, isReload: !current && isReload() };
-  const offer = current;
-  if (offer.taker?.deref()?.isConnected) return;
+  const arrival = current;
+  if (arrival.taker?.deref()?.isConnected) return;
   // To an element that a framework makes in place of the taker, it is as good as a reload.
-  if (embed.game.dispatch('takeLink', link, offer.isReload || !!offer.taker)) {
-    offer.taker = new WeakRef(embed.element);
-  } else if (offer.refusers !== undefined) {
-    offer.refusers?.push(embed);
+  if (embed.game.dispatch('takeLink', link, arrival.isReload || !!arrival.taker)) {
+    arrival.taker = new WeakRef(embed.element);
+  } else if (arrival.refusers !== undefined) {
+    arrival.refusers?.push(embed);
   } else {
-    const refusers = (offer.refusers = [embed]);
+    const refusers = (arrival.refusers = [embed]);
     afterTheOthers(() => {
       const { game } = refusers.find(({ game }) => hasKeyOf(link, game.snapshot)) ?? embed;
-      offer.refusers = null;
-      if (!offer.taker) game.dispatch('refuseLink', link);
+      arrival.refusers = null;
+      if (!arrival.taker) game.dispatch('refuseLink', link);
     });
   }
 }

@@ -9,8 +9,8 @@ import { button, checkbox, paragraph, sentences, type Drawn } from '../widgets/v
 import { earlier } from './earlier.ts';
 import { privacy } from './privacy.ts';
 
-function goal({ settled, settings, messages, picture }: Scene): TemplateResult {
-  const { tiles } = goalOf(settled.id.shape);
+function goal({ setup, settings, messages, picture }: Scene): TemplateResult {
+  const { tiles } = goalOf(setup.id.shape);
   const { thumbnail } = picture;
   const label = sentences(messages.goal(tiles.length - 1), thumbnail && settings.imageAlt);
   const cell = (tile: number): Drawn =>
@@ -23,8 +23,8 @@ function goal({ settled, settings, messages, picture }: Scene): TemplateResult {
 }
 
 function help(scene: Scene): TemplateResult {
-  const { settled, settings, messages, dispatch } = scene;
-  const movesTile = settled.arrows === 'tile';
+  const { setup, settings, messages, dispatch } = scene;
+  const movesTile = setup.arrows === 'tile';
   const tips = messages.helpStrategy.split('\n');
   return html`${paragraph(sentences(messages.helpRules, settings.reach === 'line' && messages.helpLine))}
     ${paragraph(messages.helpBoards)}
@@ -37,12 +37,7 @@ function help(scene: Scene): TemplateResult {
 }
 
 /** The row is there from the start, so that the picture's arrival moves nothing. */
-function numbersSwitch({
-  settled: { numbers },
-  messages,
-  picture,
-  dispatch,
-}: Scene): TemplateResult {
+function numbersSwitch({ setup: { numbers }, messages, picture, dispatch }: Scene): TemplateResult {
   return html`<div class="numbers">
     ${picture.whole ? checkbox(messages.showNumbers, numbers, () => dispatch('flip', { numbers: !numbers })) : nothing}
   </div>`;
@@ -50,7 +45,7 @@ function numbersSwitch({
 
 /** The buttons that open what is folded away. */
 export function menu(scene: Scene): Drawn {
-  const { settings, messages, isModal, isGoalOpen, offersEarlier, panel, dispatch } = scene;
+  const { settings, messages, isModal, isGoalOpen, hasEarlier, panel, dispatch } = scene;
   if (!hasMenu(settings) && !hasNumbersSwitch(settings)) return nothing;
   const disclosure = (label: string, name: Panel): Drawn =>
     shows(settings, name)
@@ -72,7 +67,7 @@ export function menu(scene: Scene): Drawn {
           ]
         : nothing
     }
-    ${offersEarlier ? disclosure(messages.earlier, 'earlier') : nothing}
+    ${hasEarlier ? disclosure(messages.earlier, 'earlier') : nothing}
     ${disclosure(messages.howToPlay, 'help')} ${disclosure(messages.privacy, 'privacy')}
   </div>`;
 }

@@ -2,10 +2,10 @@ import type { ReactiveController } from 'lit';
 import type { Game } from '../../game/game.ts';
 import { findIn, type Host } from '../host.ts';
 
-type Outcome = 'shared' | 'copied' | 'by-hand';
+type Delivery = 'shared' | 'copied' | 'by-hand';
 
 /** Tries each means in turn. Either may be missing, or denied to a frame. */
-async function offer(text: string, url: string): Promise<Outcome> {
+async function deliver(text: string, url: string): Promise<Delivery> {
   try {
     await navigator.share({ text, url });
     return 'shared';
@@ -23,7 +23,7 @@ async function offer(text: string, url: string): Promise<Outcome> {
 
 /** "Share result", and what came of it for as long as the board stays finished. */
 export class Sharing implements ReactiveController {
-  outcome: Outcome | null = null;
+  delivery: Delivery | null = null;
   text = '';
 
   readonly #host: Host;
@@ -48,9 +48,9 @@ export class Sharing implements ReactiveController {
     this.#isSheetOpen = true;
     this.#sharedResult = this.#result;
     this.text = `${text}\n${url}`;
-    this.outcome = await offer(text, url);
+    this.delivery = await deliver(text, url);
     this.#isSheetOpen = false;
-    if (this.outcome === 'copied') this.#onCopied();
+    if (this.delivery === 'copied') this.#onCopied();
     this.#host.requestUpdate();
     await this.#host.updateComplete;
     const field = findIn(this.#host, 'textarea') as HTMLTextAreaElement | null;
@@ -59,6 +59,6 @@ export class Sharing implements ReactiveController {
   }
 
   hostUpdate(): void {
-    if (this.outcome && this.#sharedResult !== this.#result) this.outcome = null;
+    if (this.delivery && this.#sharedResult !== this.#result) this.delivery = null;
   }
 }

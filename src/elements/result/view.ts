@@ -8,9 +8,9 @@ import type { Scene } from '../scene.ts';
 import { button, paragraph, type Drawn } from '../widgets/view.ts';
 
 function share(scene: Scene): Promise<void> {
-  const { state, settings, settled, messages, language, sharing } = scene;
+  const { state, settings, setup, messages, language, sharing } = scene;
   const edition = state.date && language.formatDate(state.date);
-  const title = [settings.heading || messages.title, sizeLabel(settled.id.shape), edition].filter(
+  const title = [settings.heading || messages.title, sizeLabel(setup.id.shape), edition].filter(
     Boolean,
   );
   const url = withLink(
@@ -42,7 +42,7 @@ export function result(scene: Scene): Drawn {
   const hasActions = offer === 'practice' || shows(settings, 'share');
   if (!hasWords && !hasActions) return nothing;
   const aside =
-    sharing.outcome === 'copied' ? messages.copied : hasCounts ? nextDailyText(scene) : '';
+    sharing.delivery === 'copied' ? messages.copied : hasCounts ? nextDailyText(scene) : '';
   return html`<div part="result">
     <div class="words" ?hidden=${!hasWords && !aside}>
       ${hasCounts ? paragraph(messages.solved(state.moves, state.hints), 'tally') : nothing}
@@ -60,7 +60,7 @@ export function result(scene: Scene): Drawn {
       ${shows(settings, 'share') ? button(messages.share, () => share(scene), { look: offer ? undefined : 'main' }) : nothing}
     </div>
     ${
-      sharing.outcome === 'by-hand'
+      sharing.delivery === 'by-hand'
         ? html`<label class="by-hand">
             <span .textContent=${messages.copyByHand}></span>
             <textarea readonly rows="4" .value=${sharing.text}></textarea>

@@ -73,7 +73,8 @@ describe('storage that fails', () => {
     await tab.play();
   });
 
-  it('gives up on an open that never answers, showing no board and writing nothing until then', async () => {
+  it('gives up on an open that never answers, showing a player who is back no board until then', async () => {
+    await saveMoves(1);
     await stallOpens();
     const tab = await host.open(
       undefined,

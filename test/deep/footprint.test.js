@@ -83,17 +83,18 @@ describe('what it costs the page', () => {
     );
   });
 
-  it('costs no more than twenty times one with twenty embeds', async () => {
+  it('costs a bounded amount for each further embed', async () => {
     const costs = [];
-    for (const count of [0, 1, 20]) {
+    for (const count of [1, 21]) {
       const tab = await host.open(pageOf(tag().repeat(count)));
       await tab.peek(({ puzzles }) => Promise.all(puzzles.map(({ ready }) => ready)));
       costs.push(await measure(tab));
       await tab.page.close();
     }
-    const [none, one, twenty] = costs;
-    for (const name of Object.keys(none)) {
-      assert.ok(twenty[name] - none[name] <= 20 * (one[name] - none[name]), JSON.stringify(costs));
+    const most = { usedSize: 100_000, nodes: 450, jsEventListeners: 80 };
+    for (const [name, bound] of Object.entries(most)) {
+      const each = (costs[1][name] - costs[0][name]) / 20;
+      assert.ok(each > bound / 3 && each <= bound, `${name}: ${each} for each`);
     }
   });
 

@@ -14,7 +14,7 @@ import type { Saving } from './state.ts';
 import { whenOverdue, type Cancel, type World } from './world.ts';
 
 /** One puzzle's attempt. It runs the save machine against the store and the clock. */
-export class Slot {
+export class SavedBoard {
   readonly place: Place;
   /** Why saving last failed. */
   failure: unknown;
@@ -44,8 +44,8 @@ export class Slot {
 
   /** The attempt, unless it is a board that has only been looked at and has no record. */
   get progress(): Attempt | undefined {
-    const { attempt, follows } = this.#state;
-    const isRecorded = !follows.includes(NO_RECORD) && attempt !== this.#shownOnly;
+    const { attempt, basedOn } = this.#state;
+    const isRecorded = !basedOn.includes(NO_RECORD) && attempt !== this.#shownOnly;
     return isBegun(attempt) || isRecorded ? attempt : undefined;
   }
 
@@ -55,12 +55,12 @@ export class Slot {
     return phase === 'loading' || phase === 'ready' ? 'on' : 'unavailable';
   }
 
-  get rival(): Attempt | undefined {
-    return this.#state.rival?.attempt;
+  get conflict(): Attempt | undefined {
+    return this.#state.conflict?.attempt;
   }
 
-  get question(): 'rival' | 'unreadable' | null {
-    if (this.rival) return 'rival';
+  get question(): 'conflict' | 'unreadable' | null {
+    if (this.conflict) return 'conflict';
     return this.saving === 'unreadable' && !this.#isUnreadableAccepted ? 'unreadable' : null;
   }
 
@@ -99,9 +99,9 @@ export class Slot {
     if (this.#state.phase === 'failing' && !this.#request) this.refresh();
   }
 
-  /** True takes the rival attempt, or resets the unreadable record. */
+  /** True takes the conflicting attempt, or resets the unreadable record. */
   answer(accept: boolean): void {
-    if (this.rival) return this.#send({ type: 'choose', takesRival: accept });
+    if (this.conflict) return this.#send({ type: 'choose', takesOther: accept });
     this.#isUnreadableAccepted = true;
     if (accept) this.#send({ type: 'reset' });
   }

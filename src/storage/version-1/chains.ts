@@ -1,16 +1,14 @@
 // Version 1 kept a chain of records for each size and mode, each under the revision that it follows.
 // A page with that release's script may still add to them, so they are read and never rewritten.
 
-import { isDate } from '../engine/dates.ts';
-import { readId, type PuzzleId } from '../engine/puzzle-id.ts';
-import { isSquare } from '../engine/shape.ts';
-import { fieldsOf, isCount, MAX_SLIDES, readAttempt, type Fields } from './record.ts';
-import type { Saved } from './store.ts';
+import { isDate } from '../../engine/dates.ts';
+import { readId, type PuzzleId } from '../../engine/puzzle-id.ts';
+import { isSquare } from '../../engine/shape.ts';
+import { fieldsOf, isCount, MAX_SLIDES, readAttempt, type Fields } from '../record.ts';
+import type { Entry } from '../entries.ts';
+import type { Saved } from '../store.ts';
 
 const REVISION_PREFIX = 'v1:';
-
-/** A record with its whole key. */
-export type Entry = readonly [key: readonly unknown[], value: unknown];
 
 export const isVersion1 = (revision: string): boolean => revision.startsWith(REVISION_PREFIX);
 

@@ -1,15 +1,15 @@
 import { isDate, utcDate } from '../engine/dates.ts';
 import { seriesOf, type Mode, type PuzzleId } from '../engine/puzzle-id.ts';
-import { cellCount, sameShape, sizeName, type Shape } from '../engine/shape.ts';
-import { shows } from '../settings/layout.ts';
+import { sizeName, type Shape } from '../engine/shape.ts';
+import { modesOf, shows, sizesOf } from '../settings/layout.ts';
 import type { Settings } from '../settings/table.ts';
 import type { StoredChoices } from '../storage/store.ts';
 
 /** The settings that a player can change. */
 export type Switches = Pick<Settings, 'arrows' | 'numbers' | 'coach'>;
 
-/** What is on offer and what is chosen, once the author, the player and storage have been heard. */
-export interface Settled extends Switches {
+/** What can be picked and what is chosen, once the author, the player and storage have been heard. */
+export interface Setup extends Switches {
   readonly sizes: readonly Shape[];
   readonly modes: readonly Mode[];
   readonly mode: Mode;
@@ -18,26 +18,18 @@ export interface Settled extends Switches {
   readonly hasMetCoach: boolean;
 }
 
-export function offeredSizes({ size, sizes }: Settings): readonly Shape[] {
-  if (!size || sizes.some((shape) => sameShape(shape, size))) return sizes;
-  return [...sizes, size].sort((a, b) => cellCount(a) - cellCount(b));
-}
-
-const offeredModes = ({ mode, modes }: Settings): readonly Mode[] =>
-  !mode || modes.includes(mode) ? modes : [...modes, mode].sort();
-
 /**
- * Each choice is the first one on offer among `sources`, this visit's first, and otherwise the first that is offered.
+ * Each choice is the first that is allowed among `sources`, this visit's first, and otherwise the first of all.
  * A daily with no date chosen is today's.
  */
-export function settle(settings: Settings, sources: StoredChoices[], now: number): Settled {
-  const chosen = <Value>(name: string, offered: readonly Value[]): Value =>
-    sources.map((source) => source[name] as Value).find((value) => offered.includes(value)) ??
-    offered[0];
+export function setUp(settings: Settings, sources: StoredChoices[], now: number): Setup {
+  const chosen = <Value>(name: string, allowed: readonly Value[]): Value =>
+    sources.map((source) => source[name] as Value).find((value) => allowed.includes(value)) ??
+    allowed[0];
   // A player cannot undo a remembered choice whose switch is hidden.
   const switched = (name: 'numbers' | 'coach'): boolean =>
     shows(settings, name) ? chosen(name, [settings[name], true, false]) : settings[name];
-  const [sizes, modes] = [offeredSizes(settings), offeredModes(settings)];
+  const [sizes, modes] = [sizesOf(settings), modesOf(settings)];
   const names = sizes.map(sizeName);
   const shape = sizes[names.indexOf(chosen('size', names))];
   const mode = chosen('mode', modes);

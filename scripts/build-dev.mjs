@@ -1,0 +1,13 @@
+// The site as `npm start` serves it: with source maps, and nothing that is slow to make.
+
+import { cpSync, existsSync, mkdirSync } from 'node:fs';
+import { buildBrowserFiles } from './build/browser-files.mjs';
+import { buildSite } from './build/site.mjs';
+
+const FOLDER = 'dist/dev';
+
+mkdirSync(FOLDER, { recursive: true });
+for (const name of ['NOTICES.txt', 'slide-puzzle-wordpress.zip']) {
+  if (existsSync(`dist/${name}`)) cpSync(`dist/${name}`, `${FOLDER}/${name}`);
+}
+await Promise.all([buildBrowserFiles, buildSite].map((make) => make(FOLDER, { sourcemap: true })));

@@ -1,0 +1,66 @@
+// The files that a page loads. Only esbuild runs here, so that `npm start` can do it all on each save.
+
+import '../typescript.mjs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
+import { browserScript, cssAsText, localeTags, version } from './esbuild.mjs';
+
+const NOTICE =
+  `/*! slide-puzzle ${version}, MIT licence. Includes Lit (Copyright 2017 Google LLC, ` +
+  'BSD-3-Clause) and idb-keyval (Copyright 2016 Jake Archibald, Apache-2.0). */';
+
+// A second copy must stop before Lit loads: under Trusted Types, that alone would throw.
+const ONCE = "if (globalThis.document && !customElements.get('slide-puzzle'))";
+
+const buildScript = (folder, options) =>
+  build({
+    ...options,
+    entryPoints: ['src/index.ts'],
+    outfile: `${folder}/slide-puzzle.js`,
+    plugins: [cssAsText],
+    legalComments: 'none',
+    banner: { js: `${NOTICE}\n${ONCE} {` },
+    footer: { js: '}' },
+  });
+
+const buildLocale = (tag, folder, options) =>
+  build({
+    ...options,
+    stdin: {
+      contents: `import { register } from './register-locale.ts';
+        import { messages } from './messages/locales/${tag}.ts';
+        register('${tag}', messages);`,
+      resolveDir: 'src',
+    },
+    outfile: `${folder}/locales/${tag}.js`,
+    banner: { js: `/*! slide-puzzle ${version}, "${tag}", machine-translated. MIT licence. */` },
+  });
+
+async function buildEmbedPage(folder) {
+  const { outputFiles } = await build({
+    ...browserScript,
+    entryPoints: ['src/embed/embed.ts'],
+    write: false,
+  });
+  const page = readFileSync('src/embed/embed.html', 'utf8').replace(
+    '<script src="embed.ts"></script>',
+    () => `<script>${outputFiles[0].text.trim()}</script>`,
+  );
+  writeFileSync(`${folder}/embed.html`, page);
+}
+
+async function buildPlaceholder(folder) {
+  const { USUAL_PLACEHOLDER } = await import('../../src/embed/placeholder.ts');
+  writeFileSync(`${folder}/placeholder.css`, `${USUAL_PLACEHOLDER}\n`);
+}
+
+export async function buildBrowserFiles(folder, { sourcemap = false } = {}) {
+  const options = { ...browserScript, sourcemap };
+  await Promise.all([
+    buildScript(folder, options),
+    ...localeTags().map((tag) => buildLocale(tag, folder, options)),
+    build({ ...options, entryPoints: ['src/embed/host.ts'], outfile: `${folder}/embed-host.js` }),
+    buildEmbedPage(folder),
+    buildPlaceholder(folder),
+  ]);
+}

@@ -1,0 +1,35 @@
+// What only a release needs.
+
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
+import { minify } from 'terser';
+import { cssAsText, target } from './esbuild.mjs';
+
+const read = (path) => readFileSync(path, 'utf8');
+
+/** Terser's names compress better than esbuild's. It renames no property. */
+export async function shrink(path) {
+  const { code } = await minify(read(path), { ecma: 2022, format: { ascii_only: true } });
+  writeFileSync(path, `${code}\n`);
+}
+
+export const buildModules = () =>
+  build({
+    entryPoints: { index: 'src/index.ts', engine: 'src/engine-api.ts' },
+    outdir: 'dist',
+    bundle: true,
+    format: 'esm',
+    packages: 'external',
+    target,
+    plugins: [cssAsText],
+  });
+
+export function buildNotices() {
+  const licences = ['lit', 'idb-keyval'].map((name) => {
+    const folder = `node_modules/${name}`;
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${name}\n\n${read(`${folder}/${file}`)}`;
+  });
+  const introduction = 'slide-puzzle.js includes these libraries.';
+  writeFileSync('dist/NOTICES.txt', [introduction, ...licences].join('\n\n----\n\n'));
+}

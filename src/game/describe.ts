@@ -1,0 +1,67 @@
+// The snapshot, as a pure function of the game's parts.
+
+import type { Board } from '../engine/board.ts';
+import { startOf } from '../engine/puzzle-id.ts';
+import { hasEarlier } from './earlier.ts';
+import type { Guide } from './guide.ts';
+import type { Invitation } from './invitation.ts';
+import type { Panels } from './panels.ts';
+import type { Replay } from './replay.ts';
+import type { Shelf } from './shelf.ts';
+import type { Question, Snapshot } from './snapshot.ts';
+import { stateOf } from './state.ts';
+
+/** A question that the player opened. One about a board lapses when another board is shown. */
+export interface Asked {
+  readonly question: Question;
+  readonly about?: Board;
+  readonly onAccept: () => void;
+}
+
+export interface Parts {
+  readonly shelf: Shelf;
+  readonly guide: Guide;
+  readonly panels: Panels;
+  readonly invitation: Invitation;
+  asked: Asked | null;
+  replay: Replay | null;
+}
+
+/** The new board that the player can ask for. */
+export function offerOf({ saved, preferences }: Shelf, today: string): Snapshot['offer'] {
+  const { mode, date } = preferences.current.setup.id;
+  if (mode === 'practice') return mode;
+  return saved?.attempt && date && date !== today && !preferences.settings.date ? 'today' : null;
+}
+
+export function describe(parts: Parts, today: string): Snapshot {
+  const { shelf, guide, panels, invitation, asked, replay } = parts;
+  const { preferences, saved } = shelf;
+  const { settings, current } = preferences;
+  const { setup } = current;
+  const attempt = saved?.attempt ?? null;
+  const isForeseen = !attempt && preferences.isNewcomer && setup.id.mode !== 'practice';
+  return {
+    settings,
+    setup,
+    state: stateOf(setup.id, attempt, saved?.saving ?? (settings.save ? 'on' : 'off')),
+    attempt,
+    board: (replay?.frame ?? attempt)?.board ?? (isForeseen ? startOf(setup.id) : null),
+    failure: saved?.failure,
+    today,
+    offer: offerOf(shelf, today),
+    hint: guide.mark,
+    lesson: guide.lesson,
+    isSearching: guide.isSearching,
+    question: asked?.question ?? saved?.question ?? null,
+    isModal: asked !== null,
+    conflictMoves: saved?.conflict?.moves ?? 0,
+    replay: replay?.frame ?? null,
+    isGoalOpen: panels.isGoalOpen,
+    panel: panels.panel,
+    hasEarlier: hasEarlier(preferences, today),
+    earlier: panels.earlier?.page(today) ?? null,
+    outcome: panels.outcome,
+    linkFault: invitation.fault,
+  };
+}

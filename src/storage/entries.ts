@@ -1,0 +1,33 @@
+// The object store as a sorted list, inside one IndexedDB transaction.
+
+import { promisifyRequest } from 'idb-keyval';
+
+/** A value with its whole key. */
+export type Entry = readonly [key: readonly unknown[], value: unknown];
+
+/** The second part of a choice's key. */
+export const CHOICES = 'choices';
+
+/** An array sorts after every string, so this spans all keys that start with these parts. */
+export const keysUnder = (...parts: string[]): IDBKeyRange =>
+  IDBKeyRange.bound(parts, [...parts, []]);
+
+export async function readEntries(store: IDBObjectStore, range?: IDBKeyRange): Promise<Entry[]> {
+  const requests = [store.getAllKeys(range), store.getAll(range)];
+  const [keys, values] = await Promise.all(requests.map((request) => promisifyRequest(request)));
+  return keys.map((key, index) => [[key].flat(), values[index]]);
+}
+
+/** Without an explicit commit the browser waits for the page, which may be reloading. */
+export function commit({ transaction }: IDBObjectStore): Promise<void> {
+  transaction.commit();
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve();
+    transaction.onabort = () => reject(transaction.error);
+    transaction.onerror = (event) => {
+      // Firefox reports a request's error to the page unless it is cancelled.
+      event.preventDefault();
+      reject((event.target as IDBRequest).error);
+    };
+  });
+}

@@ -1,0 +1,106 @@
+// What the real store runs on in Node: fake-indexeddb, behind a disk that turns only when told to.
+
+import * as fake from 'fake-indexeddb';
+import { Database } from '../../src/storage/database.ts';
+import { commit, readEntries } from '../../src/storage/entries.ts';
+
+globalThis.IDBKeyRange = fake.IDBKeyRange;
+
+export const promisesSettled = () => new Promise(setImmediate);
+
+export class WebStorage {
+  #isFull = false;
+
+  set isFull(isFull) {
+    this.#isFull = isFull;
+  }
+
+  getItem(key) {
+    return this[key] ?? null;
+  }
+
+  setItem(key, value) {
+    if (this.#isFull) throw new Error('Web Storage is full');
+    this[key] = value;
+  }
+
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
+export class Disk {
+  isFull = false;
+  /** Transactions that have been asked for, oldest first. */
+  queue = [];
+  /** Called with the key and value of each put that lands. */
+  onPut = () => {};
+
+  #factory = new fake.IDBFactory();
+  #own = new Database(() => this.#factory);
+
+  /** A tab's connection. Its transactions wait in the queue, and are lost if the tab closes first. */
+  connect(tab) {
+    const database = new Database(() => this.#factory);
+    const { run } = database;
+    database.run = (mode, work) =>
+      new Promise((resolve, reject) => {
+        const begin = () => run(mode, (store) => work(this.#watched(store))).then(resolve, reject);
+        if (!tab.isClosed) this.queue.push({ tab, begin });
+      });
+    return database;
+  }
+
+  /** Finishes the oldest transaction. */
+  async turn() {
+    await this.queue.shift().begin();
+    await promisesSettled();
+  }
+
+  /** Everything that is stored, as `[key, value]`. */
+  entries() {
+    return this.#own.run('readonly', readEntries);
+  }
+
+  put(entries) {
+    return this.#own.run('readwrite', (store) => {
+      for (const [key, value] of entries) store.put(value, key);
+      return commit(store);
+    });
+  }
+
+  /** As a browser clears a site's data. */
+  wipe() {
+    return new Promise(
+      (resolve) => (this.#factory.deleteDatabase('slide-puzzle').onsuccess = resolve),
+    );
+  }
+
+  /** A full disk takes each put, and refuses the transaction as a whole. */
+  #watched(store) {
+    const { transaction, put } = store;
+    const { commit } = transaction;
+    const puts = [];
+    store.put = (value, key) => (puts.push([key, value]), put.call(store, value, key));
+    transaction.commit = () =>
+      this.isFull && puts.length ? transaction.abort() : commit.call(transaction);
+    transaction.addEventListener('complete', () => puts.forEach((entry) => this.onPut(...entry)));
+    return store;
+  }
+}
+
+/** A tab's BroadcastChannel, among the site's open `ports`. */
+export function openChannel(ports, tab) {
+  const port = {
+    tab,
+    close: () => ports.delete(port),
+    postMessage(data) {
+      for (const other of ports) {
+        if (other.tab !== tab && other.tab.hearsOthers)
+          queueMicrotask(() => other.onmessage({ data }));
+      }
+    },
+  };
+  ports.add(port);
+  return port;
+}
