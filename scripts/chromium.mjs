@@ -33,6 +33,8 @@ export function chromiumOptions() {
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-quic',
+      // Without a graphics card, emulating one takes more time than the tests do.
+      '--disable-gpu',
       // Each window would start two more pages for its address bar, and a spare process.
       '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
       // Chromium refuses to start as root with its sandbox on.

@@ -24,10 +24,14 @@ const { values, positionals } = parseArgs({
 });
 const watch = values.watch ? ['--watch'] : [];
 
-const inNode = (files) => [
-  ...['--import', './scripts/typescript.mjs', '--enable-source-maps', ...watch],
-  ...['--test', '--test-reporter=spec', '--test-concurrency=2', ...files],
+const node = [
+  '--import',
+  './scripts/typescript.mjs',
+  '--enable-source-maps',
+  '--test-reporter=spec',
+  ...watch,
 ];
+const inNode = (files) => [...node, '--test', '--test-concurrency=2', ...files];
 const inRunner = (files) => [
   ...['node_modules/@web/test-runner/dist/bin.js', '--config', 'test/web-test-runner.config.mjs'],
   ...watch,
@@ -41,7 +45,7 @@ const hasDepth = (file) => readFileSync(file, 'utf8').includes('/depth.js');
 const SUITES = {
   e2e: { files: testsIn('e2e'), needsBuild: true },
   elements: { files: testsIn('elements'), commands: (files) => [inRunner(files)] },
-  unit: { files: unit },
+  unit: { files: unit, commands: (files) => [[...node, 'test/support/together.js', ...files]] },
   site: { files: testsIn('site'), needsBuild: true },
   deep: {
     files: [...testsIn('deep'), ...[...testsIn('e2e'), ...unit].filter(hasDepth)],
@@ -111,9 +115,9 @@ async function work() {
 // The browsers wait often enough to leave room for a third.
 await Promise.all([work(), work(), work()]);
 console.log(verdicts.join('\n'));
-if (chosen.has('e2e') && missingReleases.length) {
+if (chosen.size > 1 && missingReleases.length) {
   console.log(
-    `SKIPPED: the tests beside earlier releases, because this clone lacks ${missingReleases.join(' and ')}.`,
+    `This clone lacks ${missingReleases.join(' and ')}, so \`npm run test:deep\` SKIPS the tests beside earlier releases.`,
     'Run `git fetch --unshallow`.',
   );
 }

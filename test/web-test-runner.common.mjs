@@ -1,21 +1,37 @@
-import { basename } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { transform } from 'esbuild';
-import { minifiedCss, target } from '../scripts/build/esbuild.mjs';
+import { build } from 'esbuild';
+import { cssAsText, target } from '../scripts/build/esbuild.mjs';
 import { LOOPBACK } from '../scripts/loopback.mjs';
 
 const rootDir = fileURLToPath(new URL('..', import.meta.url));
 
-/** Serves each file of the source as a module, with a map so that a failure names its line. */
+/** Serves a file of the source with all that it imports, and a map so that a failure names its line. */
 const source = {
   name: 'source',
-  resolveMimeType: ({ path }) => (/^\/src\/.*\.(ts|css)$/.test(path) ? 'js' : undefined),
-  async transform({ path, body }) {
-    if (!path.startsWith('/src/')) return;
-    if (path.endsWith('.css'))
-      return `export default ${JSON.stringify(await minifiedCss(rootDir + path))}`;
-    const options = { loader: 'ts', target, sourcemap: 'inline', sourcefile: basename(path) };
-    return (await transform(body, options)).code;
+  resolveMimeType: ({ path }) => (path.endsWith('.ts') ? 'js' : undefined),
+  async transform({ path }) {
+    if (!path.endsWith('.ts')) return;
+    const file = join(rootDir, path);
+    const { outputFiles } = await build({
+      entryPoints: [file],
+      outfile: `${file}.js`,
+      write: false,
+      bundle: true,
+      format: 'esm',
+      sourcemap: 'inline',
+      sourcesContent: false,
+      target,
+      plugins: [cssAsText],
+    });
+    return outputFiles[0].text;
+  },
+  /** The runner watches only the files that it has served. */
+  serverStart({ fileWatcher }) {
+    const [folder, entry] = [join(rootDir, 'src'), join(rootDir, 'src/index.ts')];
+    fileWatcher.add(folder).on('change', (path) => {
+      if (path.startsWith(folder) && path !== entry) fileWatcher.emit('change', entry);
+    });
   },
 };
 

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
+import { inDepth } from '../support/depth.js';
 import { pageOf, SCRIPT, tag, useBrowser } from '../support/tabs.js';
 
 const host = useBrowser();
@@ -68,12 +69,12 @@ describe('the docs', () => {
     }
   });
 
-  it('give an iframe that plays', async () => {
+  inDepth('give an iframe that plays', async () => {
     const page = await host.open(pageOf(codeIn('docs/embedding.md', 'An iframe'), ''));
     assert.equal((await (await page.inFrame()).play()).size, 4);
   });
 
-  it('give a catalogue that works', async () => {
+  inDepth('give a catalogue that works', async () => {
     const wording = `<script>${codeIn('docs/languages.md', 'Your own wording')}</script>`;
     const tab = await host.open(pageOf(tag('lang="nl"'), SCRIPT + wording));
     assert.match(await tab.text(), /Terug\s+Redo\s+Opnieuw/);

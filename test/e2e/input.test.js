@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { inDepth } from '../support/depth.js';
 import { besideGap, swapWithGap } from '../support/oracles.js';
 import { pageOf, tag, useBrowser } from '../support/tabs.js';
 
@@ -61,18 +62,21 @@ describe('touch', () => {
     assert.deepEqual([tiles[4], moves, await phone.view()], [2, 1, UNTOUCHED]);
   });
 
-  it('settles back from a short slow drag, and commits on a flick of the same length', async () => {
-    const phone = await openPhone();
-    const home = await phone.centreOf(4);
-    await phone.drag(home, [28, 0], 1500);
-    await phone.touch('End', [], 200);
-    assert.deepEqual([await phone.centreOf(4), (await phone.state()).moves], [home, 0]);
-    await phone.drag(home, [28, 0], 40);
-    await phone.touch('End', [], 5);
-    await phone.moves(1);
-  });
+  inDepth(
+    'settles back from a short slow drag, and commits on a flick of the same length',
+    async () => {
+      const phone = await openPhone();
+      const home = await phone.centreOf(4);
+      await phone.drag(home, [28, 0], 1500);
+      await phone.touch('End', [], 200);
+      assert.deepEqual([await phone.centreOf(4), (await phone.state()).moves], [home, 0]);
+      await phone.drag(home, [28, 0], 40);
+      await phone.touch('End', [], 5);
+      await phone.moves(1);
+    },
+  );
 
-  it('takes quick taps on tiles and on Undo without zooming or selecting', async () => {
+  inDepth('takes quick taps on tiles and on Undo without zooming or selecting', async () => {
     const phone = await openPhone();
     const undo = await phone.centreOf('Undo');
     const places = [await phone.centreOf(2), await phone.centreOf(1), await phone.centreOf(4)];
@@ -85,14 +89,14 @@ describe('touch', () => {
     assert.deepEqual(await phone.view(), UNTOUCHED);
   });
 
-  it('takes a tap that drifts a little as a tap', async () => {
+  inDepth('takes a tap that drifts a little as a tap', async () => {
     const phone = await openPhone();
     await phone.drag(await phone.centreOf(2), [12, 0], 100);
     await phone.touch('End', [], 20);
     await phone.moves(1);
   });
 
-  it('scrolls the page from a tile that cannot move', async () => {
+  inDepth('scrolls the page from a tile that cannot move', async () => {
     const phone = await openPhone();
     await phone.drag(await phone.centreOf(7), [0, -120], 1000);
     await phone.touch('End', [], 200);
@@ -100,7 +104,7 @@ describe('touch', () => {
     assert.equal((await phone.state()).moves, 0);
   });
 
-  it('zooms on a pinch that starts on movable tiles, and moves nothing', async () => {
+  inDepth('zooms on a pinch that starts on movable tiles, and moves nothing', async () => {
     const phone = await openPhone();
     const [[left, y], [right]] = [await phone.centreOf(4), await phone.centreOf(6)];
     await phone.touch('Start', [[left, y]]);
@@ -127,7 +131,7 @@ describe('touch', () => {
     assert.equal((await phone.state()).moves, 0);
   });
 
-  it('takes no harm from a cancelled touch or a second finger', async () => {
+  inDepth('takes no harm from a cancelled touch or a second finger', async () => {
     const phone = await openPhone();
     const [home, other] = [await phone.centreOf(4), await phone.centreOf(5)];
     await phone.drag(home, [80, 0], 1000);
@@ -142,7 +146,7 @@ describe('touch', () => {
     await phone.moves(1);
   });
 
-  it('drags a whole line with reach="line"', async () => {
+  inDepth('drags a whole line with reach="line"', async () => {
     const phone = await openPhone('board="1 2 3/0 5 6/4 7 8" reach="line"');
     const [x, y] = await phone.centreOf(5);
     await phone.drag(await phone.centreOf(6), [-60, 0], 1000);
@@ -175,7 +179,7 @@ async function animatedBy(tab, act) {
 }
 
 describe('motion', () => {
-  it('nudges a tile that cannot move, and animates only transforms in a move', async () => {
+  inDepth('nudges a tile that cannot move, and animates only transforms in a move', async () => {
     const tab = await host.open(pageOf(tag(CENTRE_GAP)));
     assert.deepEqual(await animatedBy(tab, () => tab.choose('1')), ['transform']);
     assert.deepEqual(await animatedBy(tab, () => tab.choose('2')), ['transform']);
@@ -191,7 +195,7 @@ describe('motion', () => {
     assert.deepEqual(animated, []);
   });
 
-  it('lands 100 key presses, 10 ms apart, in order while tiles are sliding', async () => {
+  inDepth('lands 100 key presses, 10 ms apart, in order while tiles are sliding', async () => {
     const tab = await host.open(pageOf(tag('size="4"')));
     let { tiles } = await tab.state();
     await tab.run(({ puzzle, part, record }) => {

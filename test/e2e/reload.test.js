@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { quickOrDeep } from '../support/depth.js';
+import { inDepth, quickOrDeep } from '../support/depth.js';
 import { beforeScripts, CHROMIUM_ONLY, pageOf, tag, useBrowser } from '../support/tabs.js';
 
 const host = useBrowser();
 
 describe('reloading', () => {
-  const rounds = quickOrDeep(6, 100);
+  const rounds = quickOrDeep(3, 100);
   it(`keeps moves made in the same task as a reload or navigation, ${rounds} times of ${rounds}`, async () => {
     const tab = await host.open(pageOf(tag('size="5" mode="practice"')));
     await tab.run(({ puzzle }) => puzzle.hint());
@@ -58,21 +58,24 @@ describe('reloading', () => {
     return () => holder.peek(() => (window.isReleased = true));
   }
 
-  it('keeps moves made while another tab holds the store, through reloads, and says that it is saving', async () => {
-    const tab = await host.open();
-    for (const text of ['4 × 4', 'Practice']) await tab.choose(text);
-    const release = await holdStore();
-    const held = await tab.wander(5);
-    assert.deepEqual([await tab.reload(), held.saving], [held, 'on']);
-    const later = await tab.wander(5);
-    await tab.page.close();
-    await release();
-    const next = await host.open();
-    assert.deepEqual(await next.state(), later);
-    await next.written();
-  });
+  inDepth(
+    'keeps moves made while another tab holds the store, through reloads, and says that it is saving',
+    async () => {
+      const tab = await host.open();
+      for (const text of ['4 × 4', 'Practice']) await tab.choose(text);
+      const release = await holdStore();
+      const held = await tab.wander(5);
+      assert.deepEqual([await tab.reload(), held.saving], [held, 'on']);
+      const later = await tab.wander(5);
+      await tab.page.close();
+      await release();
+      const next = await host.open();
+      assert.deepEqual(await next.state(), later);
+      await next.written();
+    },
+  );
 
-  it(
+  inDepth(
     'keeps the winning move when a listener’s alert is up as the tab is closed',
     CHROMIUM_ONLY,
     async () => {
@@ -106,7 +109,7 @@ describe('reloading', () => {
     assert.equal(await tab.run(() => window.transactions), 5);
   });
 
-  it('restores an attempt of 100,000 moves', async () => {
+  inDepth('restores an attempt of 100,000 moves', async () => {
     const tab = await host.open(pageOf(tag('size="4"')));
     await tab.wander(2);
     await tab.written();
@@ -128,7 +131,7 @@ describe('reloading', () => {
 });
 
 describe('the date', CHROMIUM_ONLY, () => {
-  it('gives the same daily, under the same date, from UTC−12 to UTC+14', async () => {
+  inDepth('gives the same daily, under the same date, from UTC−12 to UTC+14', async () => {
     const seen = new Set();
     for (const zone of ['Etc/GMT+12', 'America/St_Johns', 'UTC', 'Asia/Kolkata', 'Etc/GMT-14']) {
       const tab = await host.open(undefined, {
@@ -156,26 +159,29 @@ describe('the date', CHROMIUM_ONLY, () => {
     assert.deepEqual([today.date, today.moves], ['2027-01-01', 0]);
   });
 
-  it('offers today’s board at midnight untouched, and after a spell in the background', async () => {
-    const tab = await host.open(undefined, { now: '2026-12-31T12:00Z' });
-    const isOffered = ({ puzzle, control }) => !!control(puzzle, 'Play today’s board');
-    await tab.wander(1);
-    await host.open(pageOf('Another tab', ''));
-    await tab.until(() => document.hidden);
-    await tab.run(() => window.jump('2026-12-31T23:59:59.7Z'));
-    await tab.page.bringToFront();
-    await tab.until(isOffered);
-    await tab.choose('Play today’s board');
-    await tab.choose('Replace board');
-    assert.equal(await tab.run(isOffered), false);
-    await host.open(pageOf('Another tab', ''));
-    await tab.run(() => window.jump('2027-01-02T09:00Z'));
-    await tab.page.bringToFront();
-    await tab.until(isOffered);
-    assert.equal((await tab.state()).date, '2027-01-01');
-  });
+  inDepth(
+    'offers today’s board at midnight untouched, and after a spell in the background',
+    async () => {
+      const tab = await host.open(undefined, { now: '2026-12-31T12:00Z' });
+      const isOffered = ({ puzzle, control }) => !!control(puzzle, 'Play today’s board');
+      await tab.wander(1);
+      await host.open(pageOf('Another tab', ''));
+      await tab.until(() => document.hidden);
+      await tab.run(() => window.jump('2026-12-31T23:59:59.7Z'));
+      await tab.page.bringToFront();
+      await tab.until(isOffered);
+      await tab.choose('Play today’s board');
+      await tab.choose('Replace board');
+      assert.equal(await tab.run(isOffered), false);
+      await host.open(pageOf('Another tab', ''));
+      await tab.run(() => window.jump('2027-01-02T09:00Z'));
+      await tab.page.bringToFront();
+      await tab.until(isOffered);
+      assert.equal((await tab.state()).date, '2027-01-01');
+    },
+  );
 
-  it('names the next daily’s time in the player’s own time zone', async () => {
+  inDepth('names the next daily’s time in the player’s own time zone', async () => {
     const tab = await host.open(undefined, {
       before: (tab) => tab.page.emulateTimezone('America/New_York'),
     });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { inDepth } from '../support/depth.js';
 import { pageOf, SCRIPT, tag, useBrowser } from '../support/tabs.js';
 
 const host = useBrowser();
@@ -24,25 +25,28 @@ describe('screens', () => {
     [1366, 700],
     [740, 360],
   ]) {
-    it(`shows the board, the result and its main action at ${width} × ${height}, and what is opened`, async () => {
-      const tab = await host.open(pageOf(tag(), FLUSH), { width, height });
-      await win(tab);
-      assert.deepEqual(await outOfView(tab, 'board', 'result', 'Share result'), []);
-      await tab.choose('See the goal');
-      assert.deepEqual(await outOfView(tab, 'goal'), []);
-      await tab.choose('How to play');
-      // On the shortest screen the help is taller than the screen, and its start is what shows.
-      assert.deepEqual(
-        await outOfView(tab, height > 400 ? 'Arrow keys move the tile' : 'Teach me'),
-        [],
-      );
-      const later = await host.open(pageOf(tag(), FLUSH), {
-        width,
-        height,
-        now: '2026-12-26T12:00Z',
-      });
-      assert.deepEqual(await outOfView(later, 'board', 'result', 'Play today’s board'), []);
-    });
+    inDepth(
+      `shows the board, the result and its main action at ${width} × ${height}, and what is opened`,
+      async () => {
+        const tab = await host.open(pageOf(tag(), FLUSH), { width, height });
+        await win(tab);
+        assert.deepEqual(await outOfView(tab, 'board', 'result', 'Share result'), []);
+        await tab.choose('See the goal');
+        assert.deepEqual(await outOfView(tab, 'goal'), []);
+        await tab.choose('How to play');
+        // On the shortest screen the help is taller than the screen, and its start is what shows.
+        assert.deepEqual(
+          await outOfView(tab, height > 400 ? 'Arrow keys move the tile' : 'Teach me'),
+          [],
+        );
+        const later = await host.open(pageOf(tag(), FLUSH), {
+          width,
+          height,
+          now: '2026-12-26T12:00Z',
+        });
+        assert.deepEqual(await outOfView(later, 'board', 'result', 'Play today’s board'), []);
+      },
+    );
   }
 
   it('brings the board back into view for an earlier date, and for the coach’s first step', async () => {
@@ -60,7 +64,7 @@ describe('screens', () => {
     assert.deepEqual(await outOfView(tab, 'board', 'coach'), []);
   });
 
-  it('fits a short screen whole, as its placeholder says', async () => {
+  inDepth('fits a short screen whole, as its placeholder says', async () => {
     const css = readFileSync('dist/placeholder.css', 'utf8');
     const markup = tag() + tag('image="/pictures/balloon.svg"');
     for (const height of [260, 360]) {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { quickOrDeep } from '../support/depth.js';
+import { inDepth } from '../support/depth.js';
 import { beforeScripts, CHROMIUM_ONLY, pageOf, tag, useBrowser } from '../support/tabs.js';
 
 const host = useBrowser();
@@ -27,7 +27,7 @@ describe('two tabs', () => {
     assert.match(await first.run(({ puzzle, spoken }) => spoken(puzzle)), /moved/);
   });
 
-  it('catches up after being frozen', CHROMIUM_ONLY, async () => {
+  inDepth('catches up after being frozen', CHROMIUM_ONLY, async () => {
     const [frozen, awake] = [await host.open(PAGE), await host.open(PAGE)];
     await reaches(awake, await frozen.wander(2));
     await frozen.send('Page.setWebLifecycleState', { state: 'frozen' });
@@ -38,23 +38,27 @@ describe('two tabs', () => {
     await reaches(awake, await frozen.wander(1));
   });
 
-  it('enters the back/forward cache, and catches up on coming out', CHROMIUM_ONLY, async () => {
-    const cached = await host.open(PAGE);
-    await cached.wander(2);
-    await cached.run(({ written }) => ((window.isSamePage = true), written()));
-    await cached.run(() =>
-      addEventListener('pagehide', () => document.dispatchEvent(new Event('visibilitychange'))),
-    );
-    await cached.page.goto(host.site.add('/next.html', PAGE));
-    const ahead = await cached.wander(4);
-    assert.equal(ahead.moves, 6);
-    await cached.page.goBack();
-    await reaches(cached, ahead);
-    assert.equal(await cached.peek(() => window.isSamePage), true);
-  });
+  inDepth(
+    'enters the back/forward cache, and catches up on coming out',
+    CHROMIUM_ONLY,
+    async () => {
+      const cached = await host.open(PAGE);
+      await cached.wander(2);
+      await cached.run(({ written }) => ((window.isSamePage = true), written()));
+      await cached.run(() =>
+        addEventListener('pagehide', () => document.dispatchEvent(new Event('visibilitychange'))),
+      );
+      await cached.page.goto(host.site.add('/next.html', PAGE));
+      const ahead = await cached.wander(4);
+      assert.equal(ahead.moves, 6);
+      await cached.page.goBack();
+      await reaches(cached, ahead);
+      assert.equal(await cached.peek(() => window.isSamePage), true);
+    },
+  );
 
   for (const lead of [1, 3, 80]) {
-    it(`never overwrites a lead of ${lead} from a tab that missed every message`, async () => {
+    inDepth(`never overwrites a lead of ${lead} from a tab that missed every message`, async () => {
       const [stale, ahead] = [await host.open(PAGE, deaf), await host.open(PAGE)];
       await stale.wander(2);
       await stale.written();
@@ -76,9 +80,9 @@ describe('two tabs', () => {
     });
   }
 
-  it('ends on one attempt when both move at once, round after round', async () => {
+  inDepth('ends on one attempt when both move at once, round after round', async () => {
     const tabs = [await host.open(PAGE), await host.open(PAGE)];
-    const rounds = quickOrDeep(2, 15);
+    const rounds = 15;
     for (let round = 0; round < rounds; round++) {
       await Promise.all(tabs.map((tab, index) => tab.wander(index + 1)));
       await Promise.all(tabs.map((tab) => tab.written()));
@@ -101,7 +105,7 @@ describe('two tabs', () => {
     assert.deepEqual([await tab.records(), await tab.run(({ notes }) => notes())], [[], []]);
   });
 
-  it('does not bring deleted progress back from a tab that missed the message', async () => {
+  inDepth('does not bring deleted progress back from a tab that missed the message', async () => {
     const stale = await host.open(PAGE, deaf);
     await stale.wander(3);
     const tab = await host.open(PAGE);

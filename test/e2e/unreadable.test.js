@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { inDepth } from '../support/depth.js';
 import { pageOf, tag, useBrowser } from '../support/tabs.js';
 
 const host = useBrowser();
@@ -39,7 +40,7 @@ const recordsOf = async (tab) => (await tab.records()).filter(([key]) => key[1] 
 
 describe('unreadable records', () => {
   for (const [damage, record] of Object.entries(UNREADABLE)) {
-    it(`says so of a record ${damage}, and leaves it as it is`, async () => {
+    inDepth(`says so of a record ${damage}, and leaves it as it is`, async () => {
       const tab = await openWith(record);
       assert.equal((await tab.state()).saving, 'unreadable');
       assert.match(await tab.text(), /could not be read[^]*Reset saved puzzle/);
@@ -70,14 +71,17 @@ describe('unreadable records', () => {
     assert.deepEqual(await tab.reload(), state);
   });
 
-  it('still offers the reset after "Continue without saving", and then saves what was played', async () => {
-    const tab = await openWith(UNREADABLE['cut short']);
-    await tab.choose('Continue without saving');
-    const { tiles } = await tab.wander(2);
-    await tab.choose('Reset saved puzzle');
-    await tab.until(({ puzzle }) => puzzle.state.saving === 'on');
-    assert.deepEqual((await tab.reload()).tiles, tiles);
-  });
+  inDepth(
+    'still offers the reset after "Continue without saving", and then saves what was played',
+    async () => {
+      const tab = await openWith(UNREADABLE['cut short']);
+      await tab.choose('Continue without saving');
+      const { tiles } = await tab.wander(2);
+      await tab.choose('Reset saved puzzle');
+      await tab.until(({ puzzle }) => puzzle.state.saving === 'on');
+      assert.deepEqual((await tab.reload()).tiles, tiles);
+    },
+  );
 
   it('says so of a current record that is damaged or newer, and leaves it as it is', async () => {
     const tab = await host.open(pageOf(tag('mode="practice"')));
@@ -92,7 +96,7 @@ describe('unreadable records', () => {
     }
   });
 
-  it('never erases version 1 records that their chain does not reach', async () => {
+  inDepth('never erases version 1 records that their chain does not reach', async () => {
     const tab = await openWith(GOOD);
     const unreached = [[KEY[0], KEY[1], 'lost'], { ...GOOD, revision: 'b' }];
     await tab.run(({ storeRecords }, records) => storeRecords(records), [unreached]);
@@ -102,7 +106,7 @@ describe('unreadable records', () => {
     assert.deepEqual(await recordsOf(tab), [[KEY, GOOD], unreached]);
   });
 
-  it('drops a damaged route alone, and plans again', async () => {
+  inDepth('drops a damaged route alone, and plans again', async () => {
     const tab = await openWith({ ...GOOD, route: { slides: 'RRRR', shortest: true } });
     const { moves, hints, saving } = await tab.state();
     assert.deepEqual([moves, hints, saving], [2, 1, 'on']);

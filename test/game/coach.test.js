@@ -1,6 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { quickOrDeep } from '../support/depth.js';
 import { Site } from '../support/simulation.js';
 
 describe('the coach’s step', () => {
@@ -75,7 +76,7 @@ describe('a hint with the coach on', () => {
           promised = remaining;
         }
       };
-      await fc.assert(fc.asyncProperty(steps, holds), { seed: 14, numRuns: 6 });
+      await fc.assert(fc.asyncProperty(steps, holds), { seed: 14, numRuns: quickOrDeep(2, 6) });
     });
   }
 });

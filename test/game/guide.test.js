@@ -1,7 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { quickOrDeep } from '../support/depth.js';
+import { inDepth, quickOrDeep } from '../support/depth.js';
 import { besideGap, goal, SHAPES } from '../support/oracles.js';
 import { Site } from '../support/simulation.js';
 
@@ -66,7 +66,7 @@ describe('the background search', () => {
     expect(searchesAfter(() => tab.dispatch('undo'))).to.equal(0);
   });
 
-  it('leaves the mark alone, and hands a shorter route to the next request', async () => {
+  inDepth('leaves the mark alone, and hands a shorter route to the next request', async () => {
     const site = new Site();
     const tab = await site.open({ size: 6 });
     const first = await tab.hint();

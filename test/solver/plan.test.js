@@ -10,7 +10,7 @@ import { peel } from '../../src/solver/peel.ts';
 import { betterRoute, firstRoute } from '../../src/solver/plan.ts';
 import { NODES_PER_STEP, prove } from '../../src/solver/prove.ts';
 import { coachedSlides } from '../../src/solver/coach.ts';
-import { quickOrDeep, sampleOf } from '../support/depth.js';
+import { inDepth, sampleOf } from '../support/depth.js';
 import {
   besideGap,
   allDistances,
@@ -104,7 +104,7 @@ describe('firstRoute', () => {
     });
   }
 
-  it('keeps large boards within their mean lengths', () => {
+  inDepth('keeps large boards within their mean lengths', () => {
     for (const [size, limit] of [
       [6, 220],
       [7, 395],
@@ -133,7 +133,7 @@ describe('betterRoute', () => {
     });
   }
 
-  it('proves the same length on 4 × 4 whatever route was kept', () => {
+  inDepth('proves the same length on 4 × 4 whatever route was kept', () => {
     for (const tiles of sample(boards(4), 5)) {
       const [proved] = improve(tiles, longRoute(tiles));
       expect(proved.shortest).to.equal(true);
@@ -141,31 +141,26 @@ describe('betterRoute', () => {
     }
   });
 
-  const atTheCap = { skip: quickOrDeep('takes 100 M nodes', false) };
-  it(
-    'gives up on a very hard 4 × 4 with a short route, and meets the cap only once',
-    atTheCap,
-    () => {
-      // No 4 × 4 board is further from the goal than this one: 80 moves.
-      const tiles = [0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1];
-      const effort = { round: 0 };
-      const routes = improve(tiles, longRoute(tiles), effort);
-      expect(routes.some((route) => route.shortest)).to.equal(false);
-      expect(routes.at(-1).slides.length).to.be.within(80, 86);
-      expect(drive(betterRoute(squareOf(tiles), routes.at(-1), effort)).steps).to.equal(1);
+  inDepth('gives up on a very hard 4 × 4 with a short route, and meets the cap only once', () => {
+    // No 4 × 4 board is further from the goal than this one: 80 moves.
+    const tiles = [0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1];
+    const effort = { round: 0 };
+    const routes = improve(tiles, longRoute(tiles), effort);
+    expect(routes.some((route) => route.shortest)).to.equal(false);
+    expect(routes.at(-1).slides.length).to.be.within(80, 86);
+    expect(drive(betterRoute(squareOf(tiles), routes.at(-1), effort)).steps).to.equal(1);
 
-      // Following the rest of the route costs a small part of that one budget.
-      const budget = effort.spent;
-      for (let [position, kept] = [tiles, routes.at(-1)]; kept.slides;) {
-        position = replay(position, kept.slides[0]);
-        kept = { ...kept, slides: kept.slides.slice(1) };
-        kept = improve(position, kept, effort).at(-1) ?? kept;
-      }
-      expect(effort.spent).to.be.within(budget, 1.1 * budget);
-    },
-  );
+    // Following the rest of the route costs a small part of that one budget.
+    const budget = effort.spent;
+    for (let [position, kept] = [tiles, routes.at(-1)]; kept.slides;) {
+      position = replay(position, kept.slides[0]);
+      kept = { ...kept, slides: kept.slides.slice(1) };
+      kept = improve(position, kept, effort).at(-1) ?? kept;
+    }
+    expect(effort.spent).to.be.within(budget, 1.1 * budget);
+  });
 
-  it('improves for a player who keeps following hints, and pays its budget once', () => {
+  inDepth('improves for a player who keeps following hints, and pays its budget once', () => {
     const stepsPerHint = 1500;
     let [tiles] = sample(boards(6), 1);
     let kept = finish(firstRoute(squareOf(tiles)));
@@ -247,7 +242,7 @@ describe('the row-by-row fallback', () => {
 });
 
 describe('searches side by side', () => {
-  it('give what they give alone, even if others are dropped', () => {
+  inDepth('give what they give alone, even if others are dropped', () => {
     const starts = [3, 4, 4, 5, 5, 8].flatMap((size, index) =>
       sample(boards(size), 6).slice(index, index + 1),
     );

@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { dailyBoard } from '../../src/engine-api.ts';
 import { beginAttempt, outranks, slide } from '../../src/engine/attempt.ts';
 import { readCopy, writeCopy } from '../../src/storage/copy.ts';
+import { quickOrDeep } from '../support/depth.js';
 import { goal, replay, solvableByInversions } from '../support/oracles.js';
 
 const TEXT = readFileSync('test/fixtures/copy-version-1.json', 'utf8');
@@ -35,6 +36,7 @@ describe('a copy', () => {
 
   it('gives only legal attempts at the boards that it names, however it is damaged', () => {
     const compact = JSON.stringify(FILE);
+    const runs = quickOrDeep(800, 4000);
     const outcomes = { string: 0, object: 0 };
     const holds = (at, cut, added) => {
       const copy = readCopy(compact.slice(0, at) + added + compact.slice(at + cut));
@@ -59,10 +61,10 @@ describe('a copy', () => {
     const added = fc.string({ unit: fc.constantFrom(...'0123456789URDL-,"'), maxLength: 2 });
     fc.assert(fc.property(fc.nat(compact.length), fc.nat(2), added, holds), {
       seed: 6,
-      numRuns: 4000,
+      numRuns: runs,
       unbiased: true,
     });
-    expect(Math.min(outcomes.string, outcomes.object)).to.be.above(300);
+    expect(Math.min(outcomes.string, outcomes.object)).to.be.above(0.075 * runs);
   });
 });
 

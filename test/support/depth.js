@@ -1,6 +1,11 @@
-// `npm test` runs each long repetition briefly. `npm run test:deep` runs the files that import this again, in full.
+// `npm test` runs the files that import this briefly, and `npm run test:deep` runs them again in full.
+
+import { it } from 'node:test';
 
 const isDeep = !!process.env.DEEP;
+
+/** A slow test, of a rule that a quick one covers too. */
+export const inDepth = isDeep ? it : () => {};
 
 export const quickOrDeep = (quick, deep) => (isDeep ? deep : quick);
 

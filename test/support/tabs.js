@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { after, afterEach, before, beforeEach } from 'node:test';
+import { after, afterEach, beforeEach } from 'node:test';
 import { transformSync } from 'esbuild';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from '../../scripts/chromium.mjs';
@@ -167,6 +167,14 @@ export class Tab {
 export function useBrowser() {
   let browser;
   let pages = 0;
+  async function newProfile() {
+    browser ??= await puppeteer.launch({
+      ...launchOptions(),
+      defaultViewport: { width: 1280, height: 900 },
+      protocolTimeout: 90_000,
+    });
+    return browser.createBrowserContext();
+  }
   const host = {
     problems: [],
 
@@ -201,11 +209,11 @@ export function useBrowser() {
     },
 
     /** A page with cookies and storage of its own, which outlasts the test and may log what it likes. */
-    newPage: async () => (await browser.createBrowserContext()).newPage(),
+    newPage: async () => (await newProfile()).newPage(),
 
     /** Opens an address in a profile of its own, and hands `use` the page and what it has requested. */
     async visit(url, use) {
-      const [profile, requests] = [await browser.createBrowserContext(), []];
+      const [profile, requests] = [await newProfile(), []];
       const before = ({ page }) => page.on('request', (request) => requests.push(request.url()));
       const { page } = await host.open(url, { profile, before, width: 1280 });
       await use(page, requests);
@@ -224,17 +232,9 @@ export function useBrowser() {
       return site;
     },
   };
-  before(
-    async () =>
-      (browser = await puppeteer.launch({
-        ...launchOptions(),
-        defaultViewport: { width: 1280, height: 900 },
-        protocolTimeout: 90_000,
-      })),
-  );
-  after(() => browser.close());
+  after(() => browser?.close());
   beforeEach(async () => {
-    [host.profile, host.site] = [await browser.createBrowserContext(), await serve()];
+    [host.profile, host.site] = [await newProfile(), await serve()];
   });
   afterEach(async () => {
     await host.profile.close();

@@ -20,7 +20,8 @@ interface Hold {
   readonly slides: string;
   /** The held tile and any that it pushes. */
   readonly pushed: PuzzleTile[];
-  readonly cellPx: number;
+  /** Measured when the pointer first moves, which spares a plain click that work. */
+  cellPx: number;
   /** Where the pointer has been along the tile's axis, and when. */
   trail: { along: number; time: number }[];
 }
@@ -40,6 +41,7 @@ export class Drag implements ReactiveController {
     layer.addEventListener('pointerdown', (event) => this.#press(event));
     layer.addEventListener('pointermove', (event) => this.#follow(event));
     layer.addEventListener('pointerup', (event) => this.#release(event));
+    layer.addEventListener('pointerleave', () => this.#letGo());
     layer.addEventListener('pointercancel', () => this.#letGo());
     layer.addEventListener('lostpointercapture', () => this.#letGo());
     layer.addEventListener('click', (event) => this.#swallowClick(event), true);
@@ -67,24 +69,26 @@ export class Drag implements ReactiveController {
     const pushed = tilesMoved(position, slides).map(
       (tile) => this.#board.elementOf(tile) as PuzzleTile,
     );
+    const trail = [{ along: 0, time: down.timeStamp }];
+    this.#hold = { down, position, slides, pushed, cellPx: 0, trail };
+  }
+
+  #grip(hold: Hold): void {
+    const { down, pushed, slides } = hold;
+    const held = pushed[pushed.length - 1];
     const { width, height } = held.getBoundingClientRect();
-    const cellPx = STEP[slides[0] as Direction][0] ? width : height;
-    this.#hold = {
-      down,
-      position,
-      slides,
-      pushed,
-      cellPx,
-      trail: [{ along: 0, time: down.timeStamp }],
-    };
-    // A script's made-up event has no pointer to capture.
-    if (down.isTrusted) button.setPointerCapture(down.pointerId);
+    hold.cellPx = STEP[slides[0] as Direction][0] ? width : height;
+    // A finger is captured already, and a script's made-up event has no pointer.
+    if (down.isTrusted && down.pointerType !== 'touch')
+      held.querySelector('button')?.setPointerCapture(down.pointerId);
   }
 
   #follow({ pointerId, clientX, clientY, timeStamp: time }: PointerEvent): Hold | undefined {
     const hold = this.#hold;
     if (hold?.down.pointerId !== pointerId) return;
     const [x, y] = [clientX - hold.down.clientX, clientY - hold.down.clientY];
+    if (!hold.cellPx && !x && !y) return;
+    if (!hold.cellPx) this.#grip(hold);
     const [across, down] = STEP[hold.slides[0] as Direction];
     const along = x * across + y * down;
     hold.trail = [...hold.trail.filter((point) => time - point.time < FLICK_MS), { along, time }];

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { inDepth } from '../support/depth.js';
 import { beforeScripts, pageOf, tag, useBrowser } from '../support/tabs.js';
 
 const host = useBrowser();
@@ -65,7 +66,7 @@ describe('storage that fails', () => {
     assert.match(await tab.text(), /Nothing was deleted/);
   });
 
-  it('plays in a sandboxed frame, where storage throws on access', async () => {
+  inDepth('plays in a sandboxed frame, where storage throws on access', async () => {
     const frame =
       '<iframe sandbox="allow-scripts" src="/embed.html" width="620" height="710"></iframe>';
     const tab = await (await host.open(pageOf(frame, ''))).inFrame();
@@ -73,31 +74,34 @@ describe('storage that fails', () => {
     await tab.play();
   });
 
-  it('gives up on an open that never answers, showing a player who is back no board until then', async () => {
-    await saveMoves(1);
-    await stallOpens();
-    const tab = await host.open(
-      undefined,
-      beforeScripts(() => {
-        // The waits are counted as asked for, so a slow machine cannot change the sum.
-        const { setTimeout } = window;
-        window.waits = [];
-        window.setTimeout = (work, ms, ...values) =>
-          setTimeout(() => {
-            const isEmpty = !document
-              .querySelector('slide-puzzle')
-              ?.shadowRoot?.querySelector('[part~=tile]');
-            if (isEmpty && ms > 5 && ms < 1500) window.waits.push(ms);
-            work(...values);
-          }, ms);
-      }),
-    );
-    await assertUnsaved(tab);
-    assert.deepEqual(await tab.run(() => window.waits), [500, 500, 500]);
-    await tab.play();
-  });
+  inDepth(
+    'gives up on an open that never answers, showing a player who is back no board until then',
+    async () => {
+      await saveMoves(1);
+      await stallOpens();
+      const tab = await host.open(
+        undefined,
+        beforeScripts(() => {
+          // The waits are counted as asked for, so a slow machine cannot change the sum.
+          const { setTimeout } = window;
+          window.waits = [];
+          window.setTimeout = (work, ms, ...values) =>
+            setTimeout(() => {
+              const isEmpty = !document
+                .querySelector('slide-puzzle')
+                ?.shadowRoot?.querySelector('[part~=tile]');
+              if (isEmpty && ms > 5 && ms < 1500) window.waits.push(ms);
+              work(...values);
+            }, ms);
+        }),
+      );
+      await assertUnsaved(tab);
+      assert.deepEqual(await tab.run(() => window.waits), [500, 500, 500]);
+      await tab.play();
+    },
+  );
 
-  it('does not take a page that blocks the thread for storage that fails', async () => {
+  inDepth('does not take a page that blocks the thread for storage that fails', async () => {
     await saveMoves(5);
     const busy = beforeScripts(() => {
       addEventListener('slide-puzzle-error', ({ detail }) => console.error(detail.message));
@@ -108,7 +112,7 @@ describe('storage that fails', () => {
     assert.equal((await (await host.open(undefined, busy)).state()).moves, 5);
   });
 
-  it('saves what was played once a stalled open answers', async () => {
+  inDepth('saves what was played once a stalled open answers', async () => {
     const release = await stallOpens();
     const tab = await host.open();
     await tab.wander(3);
@@ -116,7 +120,7 @@ describe('storage that fails', () => {
     await assertSaved(tab, 3);
   });
 
-  it('adopts a save that turns up late if no move was made', async () => {
+  inDepth('adopts a save that turns up late if no move was made', async () => {
     await saveMoves(5);
     const release = await stallOpens();
     const tab = await host.open();
@@ -130,7 +134,7 @@ describe('storage that fails', () => {
     ['Use saved board', 5],
     ['Keep playing', 2],
   ]) {
-    it(`asks about a save that turns up after a move, and obeys "${answer}"`, async () => {
+    inDepth(`asks about a save that turns up after a move, and obeys "${answer}"`, async () => {
       await saveMoves(5);
       const release = await stallOpens();
       const tab = await host.open();
@@ -149,7 +153,7 @@ describe('storage that fails', () => {
     });
   }
 
-  it('plays on over a full quota, and saves everything once there is room', async () => {
+  inDepth('plays on over a full quota, and saves everything once there is room', async () => {
     const quota = (tab, size) =>
       tab.send('Storage.overrideQuotaForOrigin', { origin: host.site.origin, ...size });
     const tab = await host.open(undefined, { before: (tab) => quota(tab, { quotaSize: 1 }) });
@@ -163,7 +167,7 @@ describe('storage that fails', () => {
     await assertSaved(tab, 4);
   });
 
-  it('reopens a connection that was closed mid-game', async () => {
+  inDepth('reopens a connection that was closed mid-game', async () => {
     const tab = await host.open(
       undefined,
       beforeScripts(() => {
@@ -184,7 +188,7 @@ describe('storage that fails', () => {
     ['delete', () => indexedDB.deleteDatabase('slide-puzzle')],
     ['upgrade', () => indexedDB.open('slide-puzzle', 7)],
   ]) {
-    it(`lets another tab ${what} the database, and goes on saving`, async () => {
+    inDepth(`lets another tab ${what} the database, and goes on saving`, async () => {
       const tab = await host.open();
       await tab.wander(2);
       await tab.records();
@@ -200,16 +204,22 @@ describe('storage that fails', () => {
     });
   }
 
-  it('writes nothing back when site data is cleared under it, until the player acts', async () => {
-    const tab = await host.open();
-    await tab.wander(2);
-    await tab.written();
-    await tab.send('Storage.clearDataForOrigin', { origin: host.site.origin, storageTypes: 'all' });
-    await tab.run(() => dispatchEvent(new Event('focus')));
-    assert.deepEqual([await tab.records(), await tab.records()], [[], []]);
-    await tab.wander(1);
-    await assertSaved(tab, 3);
-  });
+  inDepth(
+    'writes nothing back when site data is cleared under it, until the player acts',
+    async () => {
+      const tab = await host.open();
+      await tab.wander(2);
+      await tab.written();
+      await tab.send('Storage.clearDataForOrigin', {
+        origin: host.site.origin,
+        storageTypes: 'all',
+      });
+      await tab.run(() => dispatchEvent(new Event('focus')));
+      assert.deepEqual([await tab.records(), await tab.records()], [[], []]);
+      await tab.wander(1);
+      await assertSaved(tab, 3);
+    },
+  );
 
   it('opens no database with save="off", and shows no warning', async () => {
     const tab = await host.open(pageOf(tag('save="off"')));
