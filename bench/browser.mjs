@@ -13,6 +13,7 @@ import { toRecord } from '../src/storage/record.ts';
 import { finish } from '../test/support/searches.js';
 import { serve } from '../test/support/site.js';
 import { pageOf, Tab, tag } from '../test/support/tabs.js';
+import { benchCopies } from './archive.mjs';
 import { print, quantile, sum } from './report.mjs';
 
 const GAME = '/slide-puzzle.js';
@@ -367,6 +368,7 @@ export const BENCHES = {
   start: benchStart,
   frames: benchMoves,
   history: benchHistory,
+  copies: () => benchCopies(withPuzzle, site),
   pictures: benchPictures,
   sharing: benchSharing,
   long: benchLongGames,

@@ -4,7 +4,7 @@ import { SlidePuzzle } from './elements/slide-puzzle.ts';
 
 export { SlidePuzzle };
 export type { SlidePuzzleEventMap };
-export type { Hint, PuzzleState } from './game/state.ts';
+export type { BoardProgress, Hint, PuzzleState } from './game/state.ts';
 export type { Messages } from './messages/public.ts';
 
 declare global {

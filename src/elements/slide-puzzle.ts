@@ -1,9 +1,10 @@
 import type { PropertyValues, TemplateResult } from 'lit';
 import { slidesFor, type News, type Snapshot } from '../game/snapshot.ts';
-import type { Hint, PuzzleState } from '../game/state.ts';
+import type { BoardProgress, Hint, PuzzleState } from '../game/state.ts';
 import { addCatalogue, standardTag } from '../messages/catalogues.ts';
 import { en } from '../messages/en.ts';
 import type { Messages } from '../messages/public.ts';
+import { readSetting } from '../settings/read.ts';
 import { Drag } from './board/drag.ts';
 import { Picture } from './board/picture.ts';
 import { BoardTiles } from './board/tiles.ts';
@@ -37,9 +38,11 @@ import { sentences } from './widgets/view.ts';
  * @tag slide-puzzle
  *
  * @fires {CustomEvent<{ state: PuzzleState }>} slide-puzzle-change - Any change of `state`.
+ * @fires {CustomEvent<{ state: PuzzleState }>} slide-puzzle-start - Just before the first move ever made on a board.
  * @fires {CustomEvent<{ tile: number, state: PuzzleState }>} slide-puzzle-move - A tile slid, by a move or a redo in this element.
  * @fires {CustomEvent<{ hint: Hint, state: PuzzleState }>} slide-puzzle-hint - A hint was shown.
- * @fires {CustomEvent<{ state: PuzzleState }>} slide-puzzle-solved - A move here finished the board.
+ * @fires {CustomEvent<{ state: PuzzleState, first?: boolean }>} slide-puzzle-solved - A move here finished the board.
+ * @fires {CustomEvent<{ cause: 'delete' | 'import' | 'elsewhere' }>} slide-puzzle-progress - Other boards' progress may have changed.
  * @fires {CustomEvent<{ code: ErrorCode, message: string }>} slide-puzzle-error - A bad attribute, picture or storage fault.
  *
  * @cssprop --slide-puzzle-accent - The one colour that the others are derived from.
@@ -180,16 +183,25 @@ export class SlidePuzzle extends ConfigurableElement {
   /** The text that "Save a copy" downloads: the site's progress, or with `save="off"` this embed's. */
   async exportProgress(): Promise<string> {
     await this.ready;
-    return this.#dispatch('exportProgress');
+    return this.#dispatch('exportProgress', false);
   }
 
-  /** Merges in a copy, as "Load a copy" does. Gives the number of boards taken, or rejects naming the cause. */
+  /** Merges in a copy, as "Load a copy" does, but never asks. Gives the number of boards taken, or rejects naming the cause. */
   async importProgress(text: string): Promise<number> {
     await this.ready;
-    const outcome = await this.#dispatch('importProgress', `${text}`);
-    if (typeof outcome === 'string') throw new Error(en.copyRefused(en[outcome]));
+    const { fault, boards = 0 } = await this.#dispatch('importProgress', `${text}`, false);
+    if (fault) throw new Error(en.copyRefused(en[fault]));
     await this.ready;
-    return outcome;
+    return boards;
+  }
+
+  /** The boards that have been played under those storage keys, or under this embed's own. */
+  listProgress(storageKeys?: string | readonly string[]): Promise<BoardProgress[]> {
+    const keys = [storageKeys ?? this._game.snapshot.settings.storageKey].flat();
+    return this.#dispatch(
+      'listProgress',
+      keys.map((key) => readSetting('storageKey', key).value),
+    );
   }
 
   get #isReady(): boolean {

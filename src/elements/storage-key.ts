@@ -1,6 +1,6 @@
 import { hashText } from '../engine/random.ts';
 import type { Settings } from '../settings/table.ts';
-import { resolved } from './page/links.ts';
+import { resolved } from './result/address.ts';
 
 const PICTURE_FILE = /\.(a?png|avif|bmp|gif|hei[cf]|ico|jfif|jpe?g|jxl|svgz?|tiff?|webp)$/i;
 

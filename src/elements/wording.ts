@@ -2,9 +2,10 @@
 
 import { GAP, rowsOf, slidesTo, type Board, type Direction } from '../engine/board.ts';
 import type { Frame } from '../game/replay.ts';
-import type { Outcome } from '../game/snapshot.ts';
+import type { Report } from '../game/archive/report.ts';
 import type { Hint } from '../game/state.ts';
 import type { Messages, Way } from '../messages/en.ts';
+import { sentences } from './widgets/view.ts';
 
 export const WAYS: Readonly<Record<Direction, Way>> = { U: 'up', R: 'right', D: 'down', L: 'left' };
 /** A tile goes the opposite way to the gap. */
@@ -34,7 +35,30 @@ export const rowTexts = (board: Board, messages: Messages): string[] =>
 export const positionText = (board: Board, messages: Messages): string =>
   `${rowTexts(board, messages).join('. ')}.`;
 
-export function outcomeText(outcome: Outcome, messages: Messages): string {
-  if (typeof outcome === 'number') return messages.copyLoaded(outcome);
-  return outcome.startsWith('copy') ? messages.copyRefused(messages[outcome]) : messages[outcome];
+const DELETION = {
+  busy: 'deleting',
+  done: 'deleted',
+  partly: 'deleteOwed',
+  failed: 'deleteFailed',
+} as const;
+
+export function reportText(report: Report, messages: Messages): string {
+  const { task, status, boards = 0, unsaved, left = {}, fault } = report;
+  if (task === 'delete') return messages[DELETION[status]];
+  if (status === 'busy') return task === 'load' ? messages.loading : messages.copyWriting;
+  if (fault) return messages.copyRefused(messages[fault]);
+  const loaded = (): string =>
+    sentences(
+      messages.copyLoaded(boards),
+      unsaved ? messages.copyUnsaved(unsaved) : boards && messages.copyStored,
+    );
+  return sentences(
+    task === 'load'
+      ? loaded()
+      : sentences(messages.copySaved(boards), status === 'partly' && messages.copyPartial),
+    left.behind && messages.leftBehind(left.behind),
+    left.otherPractice && messages.leftPractice(left.otherPractice),
+    left.disputed && messages.leftDeclined(left.disputed),
+    left.unreadable && messages.leftUnreadable(left.unreadable),
+  );
 }

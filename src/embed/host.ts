@@ -1,9 +1,9 @@
 // dist/embed-host.js, for the page around a puzzle's iframe. It heeds only messages from such frames.
 
-import { pageQuery } from '../settings/query.ts';
+import { linkIn } from '../settings/query.ts';
 
 const NAME = 'slide-puzzle';
-const link = pageQuery().get(NAME);
+const link = linkIn(location.search);
 
 const puzzleFrames = (): HTMLIFrameElement[] =>
   [...document.querySelectorAll('iframe')].filter(({ src }) =>

@@ -3,7 +3,9 @@
 import type { SlidePuzzle } from '../elements/slide-puzzle.ts';
 
 const NAME = 'slide-puzzle';
-const EVENTS = ['change', 'move', 'hint', 'solved', 'error'].map((name) => `${NAME}-${name}`);
+const EVENTS = ['change', 'start', 'move', 'hint', 'solved', 'progress', 'error'].map(
+  (name) => `${NAME}-${name}`,
+);
 
 export function talkToParent(puzzle: SlidePuzzle): void {
   if (parent === window) return;

@@ -72,6 +72,22 @@ export const continues = (later: Attempt, earlier: Attempt): boolean =>
     later.moves >= earlier.moves &&
     later.history.startsWith(slidesMade(earlier) || earlier.history));
 
+/** How many slides of one attempt, made or there to redo, the other lacks. */
+export function slidesBeyond({ start, history }: Attempt, other: Attempt | null): number {
+  if (!other || !sameBoard(start, other.start)) return history.length;
+  let shared = history.startsWith(other.history) ? other.history.length : 0;
+  while (shared < history.length && history[shared] === other.history[shared]) shared++;
+  return history.length - shared;
+}
+
+/** Whether it is at the goal, or was before an undo or a restart. */
+export const hasReachedGoal = ({ board, history, moves }: Attempt): boolean =>
+  isSolved(play(board, history.slice(moves)) ?? board);
+
+/** The moves on the board or, at its start, those that a redo would bring back. */
+export const movesAtStake = ({ moves, restarted, history }: Attempt): number =>
+  moves || restarted?.moves || history.length;
+
 const step = (attempt: Attempt, direction: Direction, moves: number): Attempt => ({
   ...attempt,
   board: moveGap(attempt.board, direction),

@@ -1,8 +1,10 @@
 // The snapshot, as a pure function of the game's parts.
 
+import { movesAtStake } from '../engine/attempt.ts';
 import type { Board } from '../engine/board.ts';
 import { startOf } from '../engine/puzzle-id.ts';
-import { hasEarlier } from './earlier.ts';
+import type { Archive } from './archive/archive.ts';
+import { hasEarlier } from './archive/earlier.ts';
 import type { Guide } from './guide.ts';
 import type { Invitation } from './invitation.ts';
 import type { Panels } from './panels.ts';
@@ -20,6 +22,7 @@ export interface Asked {
 
 export interface Parts {
   readonly shelf: Shelf;
+  readonly archive: Archive;
   readonly guide: Guide;
   readonly panels: Panels;
   readonly invitation: Invitation;
@@ -35,7 +38,7 @@ export function offerOf({ saved, preferences }: Shelf, today: string): Snapshot[
 }
 
 export function describe(parts: Parts, today: string): Snapshot {
-  const { shelf, guide, panels, invitation, asked, replay } = parts;
+  const { shelf, archive, guide, panels, invitation, asked, replay } = parts;
   const { preferences, saved } = shelf;
   const { settings, current } = preferences;
   const { setup } = current;
@@ -53,15 +56,16 @@ export function describe(parts: Parts, today: string): Snapshot {
     hint: guide.mark,
     lesson: guide.lesson,
     isSearching: guide.isSearching,
-    question: asked?.question ?? saved?.question ?? null,
-    isModal: asked !== null,
-    conflictMoves: saved?.conflict?.moves ?? 0,
+    question: asked?.question ?? (archive.question && 'merge') ?? saved?.question ?? null,
+    isModal: !!(asked ?? archive.question),
+    atStake: archive.question?.boards ?? (saved?.conflict ? movesAtStake(saved.conflict) : 0),
     replay: replay?.frame ?? null,
     isGoalOpen: panels.isGoalOpen,
     panel: panels.panel,
     hasEarlier: hasEarlier(preferences, today),
-    earlier: panels.earlier?.page(today) ?? null,
-    outcome: panels.outcome,
+    earlier: archive.earlier?.page(today) ?? null,
+    report: archive.report,
+    elsewhere: shelf.elsewhere,
     linkFault: invitation.fault,
   };
 }

@@ -1,9 +1,12 @@
 import { isInProgress, lastTile, redo, restart, slide, takeHint, undo } from '../engine/attempt.ts';
 import type { Attempt } from '../engine/attempt.ts';
-import { sameBoard, type Direction } from '../engine/board.ts';
+import { isSolved, sameBoard, type Direction } from '../engine/board.ts';
 import { utcDate } from '../engine/dates.ts';
 import { seriesOf } from '../engine/puzzle-id.ts';
 import { sizeName } from '../engine/shape.ts';
+import { markOf } from '../storage/marks.ts';
+import { Archive } from './archive/archive.ts';
+import { hasEarlier } from './archive/earlier.ts';
 import { watchDate } from './calendar.ts';
 import { describe, offerOf, type Parts } from './describe.ts';
 import { Guide } from './guide.ts';
@@ -14,7 +17,6 @@ import { Publisher } from './publisher.ts';
 import { Replay } from './replay.ts';
 import { Shelf } from './shelf.ts';
 import type { Dispatch, Intents, Listener, News, Presence, Snapshot } from './snapshot.ts';
-import { exportProgress } from './transfer.ts';
 import type { Cancel, World } from './world.ts';
 
 /** One embed's game. It has one rhythm: apply an intent, reconcile, describe, and only then tell listeners. */
@@ -38,7 +40,10 @@ export class Game {
       guide: new Guide(world, (route) =>
         this.#turn(() => this.#act('hint', (attempt) => takeHint(attempt, route))),
       ),
-      panels: new Panels(shelf, world, this.#hear),
+      panels: new Panels(),
+      archive: new Archive(shelf, world, (isNews) =>
+        this.#hear(isNews ? { kind: 'report' } : undefined),
+      ),
       invitation: new Invitation(shelf),
       asked: null,
       replay: null,
@@ -89,25 +94,28 @@ export class Game {
       if (switches.coach) this.#news = { kind: 'coach' };
     },
     toggleGoal: () => this.#parts.panels.toggleGoal(),
-    togglePanel: (panel) => this.#parts.panels.toggle(panel),
+    togglePanel: (panel) => {
+      this.#parts.panels.toggle(panel);
+      this.#parts.archive.dismiss();
+    },
     askToDelete: () => {
       const onAccept = (): void => {
         this.#parts.invitation.drop();
-        this.#parts.panels.erase();
+        this.#parts.archive.erase();
       };
       this.#parts.asked = { question: 'delete', onAccept };
     },
     answer: (accept) => {
-      const { asked } = this.#parts;
+      const { asked, archive } = this.#parts;
       this.#parts.asked = null;
       if (asked?.about) this.#noteAction();
-      if (!asked) this.#shelf.saved?.answer(accept);
+      if (!asked) (archive.question ?? this.#shelf.saved)?.answer(accept);
       else if (accept) asked.onAccept();
     },
 
     openDate: (date) =>
       this.#switchBoard(() => this.#shelf.preferences.turnTo({ ...this.snapshot.setup.id, date })),
-    turnPage: (way) => this.#parts.panels.earlier?.turn(way, this.#today),
+    turnPage: (way) => this.#parts.archive.earlier?.turn(way, this.#today),
     takeLink: (link, isReload) => {
       const id = readLink(link, { ...this.snapshot, today: this.#today });
       if (typeof id !== 'string') this.#parts.invitation.take(id, isReload);
@@ -118,8 +126,10 @@ export class Game {
       if (typeof fault === 'string') this.#parts.invitation.fault = fault;
       this.#news = { kind: 'link' };
     },
-    exportProgress: () => exportProgress(this.#shelf, this.#world),
-    importProgress: (copy) => this.#parts.panels.load(copy, () => this.#noteAction()),
+    exportProgress: (isForPlayer) => this.#parts.archive.save(isForPlayer),
+    importProgress: (copy, isForPlayer) =>
+      this.#parts.archive.load(copy, isForPlayer, () => this.#noteAction()),
+    listProgress: (storageKeys) => this.#parts.archive.list(storageKeys),
 
     watch: (kind) => {
       const { attempt, state, replay } = this.snapshot;
@@ -173,13 +183,14 @@ export class Game {
     const attempt = this.#shelf.saved?.attempt ?? null;
     if (linked) {
       const onAccept = (): boolean => this.#act('new', () => linked);
-      parts.asked ??= { question: 'replace', about: attempt?.start, onAccept };
+      parts.asked ??= { question: 'link', about: attempt?.start, onAccept };
     }
     const about = parts.asked?.about;
     if (about && !(attempt && sameBoard(about, attempt.start))) parts.asked = null;
     if (attempt !== this.snapshot.attempt) this.#stopWatching();
     parts.guide.reconcile(attempt, this.#shelf.preferences.current.setup.coach);
-    parts.panels.reconcile(this.#today);
+    parts.panels.reconcile(hasEarlier(this.#shelf.preferences, this.#today));
+    parts.archive.reconcile(parts.panels.panel === 'earlier', this.#today);
   }
 
   #setPresence(presence: Presence): void {
@@ -196,12 +207,20 @@ export class Game {
   #act(kind: News['kind'], apply: (attempt: Attempt) => Attempt | null): boolean {
     // Each slide of a push has a snapshot of its own.
     if (this.#news) this.#conclude();
-    const before = this.#shelf.saved?.attempt;
+    const { saved } = this.#shelf;
+    const before = saved?.attempt;
     const after = before && apply(before);
     if (!after) return false;
     this.#noteAction();
+    const isWon = isSolved(after.board);
+    const isFresh = (isWon || !before.history) && !saved.marks.includes(markOf(after.start));
     this.#shelf.play(after);
-    this.#news = { kind, tile: lastTile(kind === 'undo' ? before : after) };
+    this.#news = {
+      kind,
+      tile: lastTile(kind === 'undo' ? before : after),
+      isFirstMove: isFresh && kind === 'slide' && !before.history,
+      isFirstWin: isFresh && isWon,
+    };
     return true;
   }
 
@@ -224,7 +243,7 @@ export class Game {
   /** Once the player acts, notices have been seen and a link has done its work. */
   #noteAction(): void {
     this.#parts.invitation.spend();
-    this.#parts.panels.outcome = null;
+    this.#parts.archive.dismiss();
   }
 
   #stopWatching(): void {

@@ -4,13 +4,16 @@ import { idText, startOf, type PuzzleId } from '../engine/puzzle-id.ts';
 import type { LinkFault } from './link.ts';
 import type { Shelf } from './shelf.ts';
 
-/** A link that this embed has taken or refused. It stands until the player acts. */
+/** A link that this embed has taken or refused. It stands until the player acts, or the storage key changes. */
 export class Invitation {
   fault: LinkFault | null = null;
 
   readonly #shelf: Shelf;
   #id: PuzzleId | null = null;
+  #storageKey = '';
   #mayBeSpent = false;
+  /** Gives back the choices that the link has made. */
+  #undo?: () => void;
 
   constructor(shelf: Shelf) {
     this.#shelf = shelf;
@@ -20,7 +23,9 @@ export class Invitation {
     this.fault = null;
     this.#id = id;
     this.#mayBeSpent = isReload;
-    if (!isReload) this.#shelf.preferences.turnTo(id);
+    const { preferences } = this.#shelf;
+    this.#storageKey = preferences.settings.storageKey;
+    this.#undo = isReload ? undefined : preferences.turnTo(id);
   }
 
   /** Shows the linked board once it can. Gives the attempt to ask about, if it would replace one. */
@@ -28,6 +33,11 @@ export class Invitation {
     const shelf = this.#shelf;
     const id = this.#id;
     if (!id) return;
+    if (shelf.preferences.settings.storageKey !== this.#storageKey) {
+      this.#undo?.();
+      this.drop();
+      return;
+    }
     if (this.#mayBeSpent) {
       const remembered = shelf.preferences.memory?.choices;
       if (!remembered || remembered.link === idText(id)) return;

@@ -24,20 +24,13 @@ export function linkOf({ settings, setup: { id }, state }: Embed): string {
   return prefixOf(settings.storageKey) + idText(id.date ? id : { ...id, start: state.start });
 }
 
-/** A link in a message often takes the sentence's last marks with it. */
-const tidied = (link: string): string =>
-  link
-    .toLowerCase()
-    .trim()
-    .replace(/[\s.,;:!?)\]>"'/]{1,9}$/, '');
-
 export const hasKeyOf = (link: string, { settings }: Embed): boolean =>
-  tidied(link).startsWith(prefixOf(settings.storageKey));
+  link.startsWith(prefixOf(settings.storageKey));
 
 /** The puzzle that a link names, if this embed offers it. */
 export function readLink(link: string, embed: Embed): PuzzleId | LinkFault {
   const { settings, setup, today } = embed;
-  const id = readId(/^1\.\w+\.(.*)/.exec(tidied(link))?.[1] ?? '');
+  const id = readId(/^1\.\w+\.(.*)/.exec(link)?.[1] ?? '');
   if (!id || !(id.date ?? id.start)) return 'linkDamaged';
   const isAllowed = settings.board
     ? idText(id) === idText(setup.id)

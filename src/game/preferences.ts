@@ -37,8 +37,6 @@ export class Preferences {
   #chosen: StoredChoices = {};
   /** The dates that dailies opened on, so that midnight does not take a board away. */
   #opened: StoredChoices = {};
-  /** What this embed last asked the store to remember, while no other can have changed it. */
-  #lastRemembered = '';
   #current?: Current;
 
   constructor(world: World, onRecalled: () => void) {
@@ -84,22 +82,28 @@ export class Preferences {
     this.#chosen = amended(this.#chosen, choices);
   }
 
-  /** Chooses a puzzle, as far as it can be picked, without remembering it. */
-  turnTo(id: PuzzleId): void {
-    if (id.mode !== 'fixed')
-      this.choose({ size: sizeName(id.shape), mode: id.mode, ...this.#dateChoice(id) });
+  /** Chooses a puzzle, as far as it can be picked, without remembering it. Gives a way to take that back. */
+  turnTo(id: PuzzleId): () => void {
+    const before = this.#chosen;
+    const choices: StoredChoices =
+      id.mode === 'fixed'
+        ? {}
+        : { size: sizeName(id.shape), mode: id.mode, ...this.#dateChoice(id) };
+    this.choose(choices);
+    return () => {
+      for (const name in choices)
+        if (this.#chosen[name] === choices[name]) this.choose({ [name]: before[name] });
+      this.#opened = {};
+    };
   }
 
   /** The player's own choice, which is remembered. */
   remember(choices: StoredChoices): void {
     const { memory } = this;
     const { save, storageKey } = this.settings;
-    const text = JSON.stringify([storageKey, choices]);
     this.choose(choices);
     if (memory?.choices) memory.choices = amended(memory.choices, choices);
-    if (!save || text === this.#lastRemembered || !Object.keys(choices).length) return;
-    this.#lastRemembered = text;
-    this.#world.store.remember(storageKey, choices);
+    if (save && Object.keys(choices).length) this.#world.store.remember(storageKey, choices);
   }
 
   /** A size and a mode are remembered together, so that two tabs cannot mix theirs. */
@@ -127,11 +131,6 @@ export class Preferences {
     else if (!memory.status) this.#read(storageKey, memory);
     if (memory.choices)
       this.#opened = amended(this.#opened, this.#dateChoice(this.current.setup.id));
-  }
-
-  /** Another embed may have stored choices of its own. */
-  doubt(): void {
-    this.#lastRemembered = '';
   }
 
   /** Keeps only the size and the mode on screen, after the site's saves were deleted. */

@@ -1,10 +1,11 @@
 // How one attempt keeps in step with its record, as a pure function from state and event to state
 // and effects. At most one request is under way; changes made meanwhile go in the next.
 
-import { continues, isBegun, type Attempt } from '../engine/attempt.ts';
-import { sameBoard } from '../engine/board.ts';
-import { isAmong, NO_RECORD } from '../storage/drafts.ts';
-import type { Draft, Found, Saved } from '../storage/store.ts';
+import { continues, isBegun, slidesBeyond, type Attempt } from '../engine/attempt.ts';
+import { isSolved, sameBoard } from '../engine/board.ts';
+import { isAmong, isWorthAsking, NO_RECORD } from '../storage/drafts.ts';
+import { markOf, united } from '../storage/marks.ts';
+import type { Draft, Found, Marks, Saved } from '../storage/store.ts';
 
 export type Phase =
   /** The author has turned saving off. */
@@ -32,6 +33,11 @@ export interface SaveState {
   readonly dirty: boolean;
   /** Whether some of those were made while not saving. */
   readonly unsaved: boolean;
+  /** The attempt as the store last had it. */
+  readonly confirmed: Attempt | null;
+  /** The place's marks as the store last had them, and those that it has not confirmed. */
+  readonly storedMarks: Marks;
+  readonly newMarks: Marks;
   readonly busy: boolean;
   /** What the next request is for, apart from any changes. */
   readonly wanted: 'read' | 'reset' | null;
@@ -42,6 +48,9 @@ export interface SaveState {
 
 export type SaveEvent =
   | { type: 'start' | 'stop' | 'refresh' | 'reset' }
+  /** Work on other boards has found the store failing or silent. */
+  | { type: 'doubt'; isSilent: boolean }
+  | { type: 'mark'; marks: Marks }
   | { type: 'change' | 'show'; attempt: Attempt }
   | { type: 'choose'; takesOther: boolean }
   | { type: 'erased'; fresh: Attempt }
@@ -53,7 +62,7 @@ export interface Effects {
   readonly sync?: { readonly draft: Draft | null; readonly mayReplaceUnreadable: boolean };
 }
 
-const CLEAN = { dirty: false, unsaved: false, conflict: undefined };
+const CLEAN = { dirty: false, unsaved: false, newMarks: [], conflict: undefined };
 
 export const initialState = (attempt: Attempt, writer: string, isSaving: boolean): SaveState => ({
   ...CLEAN,
@@ -61,6 +70,8 @@ export const initialState = (attempt: Attempt, writer: string, isSaving: boolean
   attempt,
   writer,
   changes: 0,
+  confirmed: null,
+  storedMarks: [],
   basedOn: [NO_RECORD],
   busy: false,
   wanted: null,
@@ -76,6 +87,8 @@ const draftOf = (state: SaveState): Draft => ({
   attempt: state.attempt,
   basedOn: state.basedOn,
   unsaved: state.unsaved,
+  run: slidesBeyond(state.attempt, state.confirmed),
+  marks: state.newMarks,
 });
 
 const sameProgress = (a: Attempt, b: Attempt): boolean =>
@@ -86,6 +99,9 @@ const changed = (state: SaveState, attempt: Attempt): SaveState => ({
   attempt,
   changes: state.changes + 1,
   dirty: true,
+  newMarks: isSolved(attempt.board)
+    ? united(state.newMarks, [markOf(attempt.start)])
+    : state.newMarks,
   unsaved: state.unsaved || state.phase !== 'ready',
 });
 
@@ -103,19 +119,31 @@ function reconcile(
   const revision = saved?.revision ?? NO_RECORD;
   if (knows(state, revision)) {
     if (!saved) return state;
-    const recorded = { ...state, basedOn: state.basedOn.filter(Boolean) };
+    const recorded = { ...state, confirmed: saved.attempt, basedOn: state.basedOn.filter(Boolean) };
     return revision === revisionOf(state) ? { ...recorded, ...CLEAN } : recorded;
   }
   // The browser threw the record away. The attempt stays, and is written when the player next acts.
   if (!saved && wipes !== state.wipes) return { ...state, basedOn: [NO_RECORD] };
-  if (saved && state.unsaved && state.attempt.history) {
-    if (!saved.attempt.history) return takingAccountOf(state, saved);
-    if (!sameProgress(saved.attempt, state.attempt))
-      return { ...state, phase: 'contested', conflict: saved };
+  if (
+    saved &&
+    state.dirty &&
+    isWorthAsking(draftOf(state), saved.attempt) &&
+    !sameProgress(saved.attempt, state.attempt)
+  ) {
+    if (continues(state.attempt, saved.attempt)) return takingAccountOf(state, saved);
+    return { ...state, phase: 'contested', conflict: saved };
   }
   // Another tab was first. One more read clears away the note of any change that lost.
   const wanted = state.wanted ?? (state.dirty ? 'read' : null);
-  return { ...state, ...CLEAN, attempt: saved?.attempt ?? fresh(), basedOn: [revision], wanted };
+  const confirmed = saved?.attempt ?? null;
+  return {
+    ...state,
+    ...CLEAN,
+    attempt: confirmed ?? fresh(),
+    confirmed,
+    basedOn: [revision],
+    wanted,
+  };
 }
 
 /** The player is asked only if each attempt has slides that the other lacks. */
@@ -127,17 +155,17 @@ function meet(state: SaveState, conflict: Saved | undefined): SaveState {
   return { ...state, phase: 'contested', conflict };
 }
 
-function receive(
-  state: SaveState,
-  { saved, conflict, wipes }: Found,
-  fresh: () => Attempt,
-): SaveState {
+function receive(before: SaveState, found: Found, fresh: () => Attempt): SaveState {
+  const { saved, conflict, disputed, wipes } = found;
+  const state = { ...before, storedMarks: found.marks ?? before.storedMarks };
   if (saved === 'unreadable') {
     const damaged: SaveState = { ...state, phase: 'unreadable', basedOn: [NO_RECORD], wipes };
     return isBegun(state.attempt) && !state.unsaved ? changed(damaged, state.attempt) : damaged;
   }
-  const setup = reconcile({ ...state, phase: 'ready', conflict: undefined }, saved, wipes, fresh);
-  return meet({ ...setup, wipes }, conflict);
+  const agreed = reconcile({ ...state, phase: 'ready', conflict: undefined }, saved, wipes, fresh);
+  // The tab that wrote a refused draft asks about it. If that tab has gone, the next to load does.
+  const hasToAsk = state.wipes === undefined || state.phase === 'contested';
+  return meet({ ...agreed, wipes }, (hasToAsk ? disputed : undefined) ?? conflict);
 }
 
 /** With no answer to show, a note that the last visit left is the next best thing. */
@@ -146,8 +174,25 @@ function withNote(state: SaveState, notes: readonly Draft[]): SaveState {
   const [note] = [...notes].sort((a, b) => b.basedOn.length - a.basedOn.length);
   if (state.phase !== 'loading' || !note) return state;
   const phase = note.unsaved ? 'late' : 'ready';
-  return { ...state, phase, attempt: note.attempt, basedOn: [...note.basedOn, note.revision] };
+  return {
+    ...state,
+    phase,
+    attempt: note.attempt,
+    storedMarks: note.marks,
+    basedOn: [...note.basedOn, note.revision],
+  };
 }
+
+/**
+ * Another tab has written, refused or deleted this one's note. So its changes have been dealt with,
+ * and finding no record now means that they were deleted.
+ */
+export const withNoteTaken = (state: SaveState): SaveState => ({
+  ...state,
+  unsaved: false,
+  confirmed: state.attempt,
+  basedOn: state.basedOn.filter(Boolean),
+});
 
 function apply(state: SaveState, event: SaveEvent): SaveState {
   const { phase } = state;
@@ -165,6 +210,13 @@ function apply(state: SaveState, event: SaveEvent): SaveState {
         ...changed(state, event.attempt),
         wanted: state.wanted ?? (phase === 'ready' ? null : 'read'),
       };
+    case 'doubt':
+      if (phase !== 'ready') return state;
+      return event.isSilent
+        ? { ...state, phase: 'late', wanted: state.wanted ?? 'read' }
+        : { ...state, phase: 'failing' };
+    case 'mark':
+      return { ...state, newMarks: united(state.newMarks, event.marks) };
     case 'show':
       return { ...state, attempt: event.attempt };
     case 'choose': {

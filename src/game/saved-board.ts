@@ -1,11 +1,13 @@
 import { beginAttempt, isBegun, type Attempt } from '../engine/attempt.ts';
 import { startOf } from '../engine/puzzle-id.ts';
 import { NO_RECORD } from '../storage/drafts.ts';
-import type { Place } from '../storage/store.ts';
+import { marksOf, united } from '../storage/marks.ts';
+import type { Holding, Marks, Place } from '../storage/store.ts';
 import {
   advance,
   initialState,
   knows,
+  withNoteTaken,
   type Effects,
   type SaveEvent,
   type SaveState,
@@ -24,6 +26,9 @@ export class SavedBoard {
   #state: SaveState;
   /** The request under way. An answer to any other is out of date. */
   #request: { isOverdue: boolean; stopWaiting: Cancel } | null = null;
+  #answered: Promise<unknown> = Promise.resolve();
+  /** The revision of its draft in Web Storage. */
+  #noted?: string;
   #isUnreadableAccepted = false;
   #keepsOnLoad = false;
   #shownOnly: Attempt | null = null;
@@ -47,6 +52,16 @@ export class SavedBoard {
     const { attempt, basedOn } = this.#state;
     const isRecorded = !basedOn.includes(NO_RECORD) && attempt !== this.#shownOnly;
     return isBegun(attempt) || isRecorded ? attempt : undefined;
+  }
+
+  get marks(): Marks {
+    const { storedMarks, newMarks, attempt } = this.#state;
+    return united(storedMarks, newMarks, marksOf(attempt));
+  }
+
+  get holding(): Holding {
+    const { place, progress: attempt, marks } = this;
+    return { place, attempt, marks, isUnreadable: this.saving === 'unreadable' };
   }
 
   get saving(): Saving {
@@ -95,6 +110,25 @@ export class SavedBoard {
     if (!revision || !knows(this.#state, revision)) this.#send({ type: 'refresh' });
   }
 
+  hasWritten(revision = ''): boolean {
+    return revision.startsWith(`${this.#state.writer}-`);
+  }
+
+  addMarks(marks: Marks): void {
+    this.#send({ type: 'mark', marks });
+  }
+
+  /** Without a failure, the store is silent. */
+  doubt(failure?: unknown): void {
+    this.failure ??= failure;
+    this.#send({ type: 'doubt', isSilent: !failure });
+  }
+
+  /** Resolves when no request is under way. */
+  async idle(): Promise<void> {
+    while (this.#request) await this.#answered;
+  }
+
   retry(): void {
     if (this.#state.phase === 'failing' && !this.#request) this.refresh();
   }
@@ -118,6 +152,12 @@ export class SavedBoard {
   }
 
   #send(event: SaveEvent): void {
+    const { store } = this.#world;
+    const mayWrite = event.type === 'change' || event.type === 'refresh';
+    if (mayWrite && this.#state.dirty && this.#noted && !store.hasNote(this.place, this.#noted)) {
+      this.#noted = undefined;
+      this.#state = withNoteTaken(this.#state);
+    }
     const [state, { note, sync }] = advance(this.#state, event);
     this.#state = state;
     if (state.phase === 'ready') this.#isUnreadableAccepted = false;
@@ -125,7 +165,8 @@ export class SavedBoard {
       this.#request?.stopWaiting();
       this.#request = null;
     }
-    if (note) this.#world.store.note(this.place, note);
+    if (!state.dirty) this.#noted = undefined;
+    if (note && store.note(this.place, note)) this.#noted = note.revision;
     if (sync) this.#sync(sync);
     else if (event.type === 'change' && this.#request?.isOverdue) this.stopWaiting();
   }
@@ -143,7 +184,7 @@ export class SavedBoard {
       if (this.#keepsOnLoad) this.keepPractice();
       this.#onAnswer();
     };
-    this.#world.store.sync(this.place, draft, mayReplaceUnreadable).then(
+    this.#answered = this.#world.store.sync(this.place, draft, mayReplaceUnreadable).then(
       (found) => settle({ type: 'found', found, fresh: this.freshAttempt }),
       (failure) =>
         settle({ type: 'failed', notes: this.#world.store.notedDrafts(this.place) }, failure),

@@ -1,14 +1,16 @@
-import { outranks, type Attempt } from '../engine/attempt.ts';
+import type { Attempt } from '../engine/attempt.ts';
 import type { SettingName, Settings } from '../settings/table.ts';
+import { united } from '../storage/marks.ts';
 import {
   nameOf,
-  type Kept,
+  type Holding,
   type Place,
   type StoredChoices,
   type StoreListener,
 } from '../storage/store.ts';
 import { Preferences } from './preferences.ts';
 import { SavedBoard } from './saved-board.ts';
+import type { ProgressCause } from './state.ts';
 import type { World } from './world.ts';
 
 /** Every board that this embed has shown. Its preferences say which of them is open. */
@@ -16,17 +18,21 @@ export class Shelf implements StoreListener {
   readonly preferences: Preferences;
   /** Rises whenever boards that are not open may have changed. */
   outsideChanges = 0;
+  /** The last such change that the page is to hear of. Each is a new object. */
+  elsewhere: { readonly cause: ProgressCause } | null = null;
 
   readonly #world: World;
   readonly #onChange: () => void;
   readonly #boards = new Map<string, SavedBoard>();
   /** Boards from a copy that storage has not taken. Each is put in place when it opens. */
-  readonly #waiting = new Map<string, Kept>();
+  readonly #waiting = new Map<string, Holding>();
   #isAwake = false;
+  #deletions: number;
 
   constructor(world: World, onChange: () => void) {
     this.#world = world;
     this.#onChange = onChange;
+    this.#deletions = world.store.deletions;
     this.preferences = new Preferences(world, () => {
       this.open();
       onChange();
@@ -39,13 +45,13 @@ export class Shelf implements StoreListener {
     return memory?.choices && this.#boards.get(current.name);
   }
 
-  /** The attempts that this embed has in hand, saved or not. */
-  get held(): Kept[] {
-    const boards = [...this.#boards.values()];
-    const opened = boards.flatMap(({ place, progress }) =>
-      progress ? { place, attempt: progress } : [],
-    );
-    return [...this.#waiting.values(), ...opened];
+  /** The boards that this embed has shown, saved or not. */
+  get opened(): Holding[] {
+    return [...this.#boards.values()].map(({ holding }) => holding);
+  }
+
+  get waiting(): Holding[] {
+    return [...this.#waiting.values()];
   }
 
   /** Takes effect at once, but reads nothing from storage until `open()`. */
@@ -69,7 +75,7 @@ export class Shelf implements StoreListener {
     });
     this.#boards.set(name, saved);
     const waiting = this.#waiting.get(name);
-    if (waiting && this.#waiting.delete(name)) saved.change(waiting.attempt);
+    if (waiting && this.#waiting.delete(name)) this.take(waiting);
     // The player has waited long enough for this store already.
     if (preferences.memory.status === 'overdue') saved.stopWaiting();
   }
@@ -89,18 +95,22 @@ export class Shelf implements StoreListener {
     this.saved?.change(attempt);
   }
 
-  hasOpened(place: Place): boolean {
-    return !!this.#boards.get(nameOf(place))?.attempt;
+  inHand(place: Place): Holding | undefined {
+    return this.#boards.get(nameOf(place))?.holding ?? this.#waiting.get(nameOf(place));
   }
 
-  /** Takes a board from a copy, if it outranks the one in hand. */
-  take(kept: Kept): boolean {
-    const name = nameOf(kept.place);
-    const saved = this.#boards.get(name);
-    if (!outranks(kept.attempt, saved?.progress ?? this.#waiting.get(name)?.attempt)) return false;
-    if (saved) saved.change(kept.attempt);
-    else this.#waiting.set(name, kept);
-    return true;
+  /** Takes what storage cannot keep of a copy. */
+  take({ place, attempt, marks }: Holding): void {
+    const saved = this.#boards.get(nameOf(place));
+    saved?.addMarks(marks);
+    if (attempt) saved?.change(attempt);
+    if (saved) return;
+    const before = this.inHand(place);
+    this.#waiting.set(nameOf(place), {
+      place,
+      attempt: attempt ?? before?.attempt,
+      marks: united(marks, before?.marks ?? []),
+    });
   }
 
   /** When one board is being saved, the others whose saves failed get another try. */
@@ -117,26 +127,43 @@ export class Shelf implements StoreListener {
       isAwake && this.preferences.settings.save && !!this.preferences.memory,
     );
     // Not on being hidden: a freeze may follow at once, and a read under way would hold the database.
-    if (isWatched || isWaking) this.changed();
+    if (!isWatched && !isWaking) return;
+    const hasMissed = isWaking && this.#boards.size > 0 && this.preferences.settings.save;
+    if (hasMissed && this.#deletions !== this.#world.store.deletions) return this.erased();
+    this.#deletions = this.#world.store.deletions;
+    this.#refresh();
+    if (hasMissed) this.elsewhere = { cause: 'elsewhere' };
   }
 
   changed(name?: string, revision?: string): void {
-    if (name !== this.preferences.current.name || !revision) this.#noteOutsideChange();
-    for (const [own, saved] of this.#boards) if (!name || name === own) saved.refresh(revision);
+    if (name && this.#boards.get(name)?.hasWritten(revision)) return;
+    this.#refresh(name, revision);
+    this.#report('elsewhere');
+  }
+
+  loaded(): void {
+    this.#refresh();
+    this.#report('import');
   }
 
   erased(): void {
+    this.#deletions = this.#world.store.deletions;
     if (!this.preferences.settings.save) return;
     this.preferences.forget();
     this.#waiting.clear();
-    this.#noteOutsideChange();
+    this.outsideChanges++;
     for (const saved of this.#boards.values()) saved.forget();
     this.open();
-    this.#onChange();
+    this.#report('delete');
   }
 
-  #noteOutsideChange(): void {
-    this.preferences.doubt();
+  #refresh(name?: string, revision?: string): void {
     this.outsideChanges++;
+    for (const [own, saved] of this.#boards) if (!name || name === own) saved.refresh(revision);
+  }
+
+  #report(cause: ProgressCause): void {
+    this.elsewhere = { cause };
+    this.#onChange();
   }
 }

@@ -5,18 +5,16 @@ import { slidesTo, type Board } from '../engine/board.ts';
 import type { Mode } from '../engine/puzzle-id.ts';
 import type { Shape } from '../engine/shape.ts';
 import type { Settings } from '../settings/table.ts';
-import type { CopyFault } from '../storage/copy.ts';
 import type { Setup, Switches } from './setup.ts';
-import type { EarlierPage } from './earlier.ts';
+import type { EarlierPage } from './archive/earlier.ts';
+import type { Report } from './archive/report.ts';
+import type { Panel } from './panels.ts';
 import type { Lesson } from './lesson.ts';
 import type { LinkFault } from './link.ts';
 import type { Frame, ReplayKind } from './replay.ts';
-import type { Hint, PuzzleState } from './state.ts';
+import type { BoardProgress, Hint, ProgressCause, PuzzleState } from './state.ts';
 
-export type Question = 'replace' | 'delete' | 'unreadable' | 'conflict';
-export type Panel = 'earlier' | 'help' | 'privacy';
-/** What came of something that the player asked of storage. A number counts boards loaded. */
-export type Outcome = 'deleting' | 'deleted' | 'deleteFailed' | CopyFault | number;
+export type Question = 'replace' | 'link' | 'delete' | 'merge' | 'unreadable' | 'conflict';
 
 /** Whether the puzzle is in view, out of view, on a frozen page, or on none. */
 export type Presence = 'watched' | 'hidden' | 'asleep' | 'gone';
@@ -50,9 +48,11 @@ export interface Intents {
   /** True if this embed offers the link's board. */
   takeLink(link: string, isReload: boolean): boolean;
   refuseLink(link: string): void;
-  exportProgress(): Promise<string>;
-  /** Gives the number of boards taken, or why it was refused. */
-  importProgress(copy: string | Blob): Promise<number | CopyFault>;
+  /** The player is told how it went, and a script is not. */
+  exportProgress(isForPlayer: boolean): Promise<string>;
+  /** The player may be asked before something is replaced, and a script is not. */
+  importProgress(copy: string | Blob, isForPlayer: boolean): Promise<Report>;
+  listProgress(storageKeys: readonly string[]): Promise<BoardProgress[]>;
 
   watch(kind: ReplayKind): void;
   togglePlaying(): void;
@@ -85,13 +85,16 @@ export interface Snapshot {
   readonly question: Question | null;
   /** Whether the player opened the question. Storage's questions leave other boards in reach. */
   readonly isModal: boolean;
-  readonly conflictMoves: number;
+  /** The moves of a conflicting save, or the boards that a copy would replace. */
+  readonly atStake: number;
   readonly replay: Frame | null;
   readonly isGoalOpen: boolean;
   readonly panel: Panel | null;
   readonly hasEarlier: boolean;
   readonly earlier: EarlierPage | null;
-  readonly outcome: Outcome | null;
+  readonly report: Report | null;
+  /** The last change to other boards. Each is a new object. */
+  readonly elsewhere: { readonly cause: ProgressCause } | null;
   readonly linkFault: LinkFault | null;
 }
 
@@ -107,12 +110,16 @@ export interface News {
     | 'new'
     | 'hint'
     | 'replay'
-    | 'outcome'
+    | 'report'
     | 'open'
     | 'link'
     | 'coach';
   /** The tile that moved last. */
   readonly tile?: number;
+  /** Whether no move had ever been made on this board. */
+  readonly isFirstMove?: boolean;
+  /** Whether it is solved, as it had never been before. */
+  readonly isFirstWin?: boolean;
 }
 
 export type Listener = (snapshot: Snapshot, news?: News) => void;

@@ -22,6 +22,24 @@ export interface PuzzleState {
   readonly saving: Saving;
 }
 
+/** What has been played in one place. */
+export interface BoardProgress {
+  readonly storageKey: string;
+  readonly size: number;
+  readonly rows: number;
+  readonly mode: 'daily' | 'practice' | 'fixed';
+  readonly shuffle: 'light' | 'medium' | 'full';
+  readonly date: string | null;
+  readonly start: readonly number[];
+  /** Of the attempt that is kept. */
+  readonly moves: number;
+  readonly hints: number;
+  /** Whether this place has ever been solved in this browser. */
+  readonly solved: boolean;
+}
+
+export type ProgressCause = 'delete' | 'import' | 'elsewhere';
+
 export interface Hint {
   /** The tile to slide next. */
   readonly tile: number;

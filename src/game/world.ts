@@ -12,20 +12,20 @@ export interface World {
   /** Runs a search without holding up the page. Gives null if it is cancelled. */
   search<Answer>(
     search: Search<Answer>,
-    signal: AbortSignal,
+    signal?: AbortSignal,
     isBackground?: boolean,
   ): Promise<Answer | null>;
 }
 
 /** Counted in turns, so that a page which blocks the thread uses up one and is not taken for a fault. */
-const PATIENCE = { turns: 3, ms: 500 };
+const TURN_MS = 500;
 
-/** Calls back once the player has waited as long for storage as they should have to. */
-export function whenOverdue(world: World, onOverdue: () => void): Cancel {
+/** Calls back once the player has waited that long for storage. */
+export function whenOverdue(world: World, onOverdue: () => void, ms = 1500): Cancel {
   let cancel: Cancel;
   const wait = (turns: number): void => {
-    cancel = world.after(PATIENCE.ms, turns > 1 ? () => wait(turns - 1) : onOverdue);
+    cancel = world.after(TURN_MS, turns > 1 ? () => wait(turns - 1) : onOverdue);
   };
-  wait(PATIENCE.turns);
+  wait(ms / TURN_MS);
   return () => cancel();
 }

@@ -97,6 +97,7 @@ export const en = {
   markSolved: 'solved',
   markBegun: 'begun',
   markUntouched: 'untouched',
+  markUnreadable: 'unreadable',
   staysEarlier: 'It stays under “Earlier boards”.',
   linkDamaged: 'That link is damaged, so this is the usual board.',
   linkNotOffered: 'That link’s board is not offered here.',
@@ -105,6 +106,12 @@ export const en = {
   // Questions
   keepPlaying: 'Keep playing',
   replaceQuestion: 'This board is not finished. Replace it with a new one?',
+  linkQuestion:
+    'The link that you followed has another board. Replace your unfinished one with it?',
+  mergeQuestion: (boards: number): string =>
+    `The copy would replace ${plural(boards, { one: '# board that is', other: '# boards that are' })} unfinished or unreadable here.`,
+  useCopy: 'Use the copy’s',
+  keepMine: 'Keep mine',
   replace: 'Replace board',
   unreadableQuestion: 'The saved puzzle could not be read. It stays as it is unless you reset it.',
   continueUnsaved: 'Continue without saving',
@@ -127,6 +134,20 @@ export const en = {
   loadCopy: 'Load a copy',
   copyLoaded: (boards: number): string =>
     `Took ${plural(boards, { one: '# board', other: '# boards' })} from the copy.`,
+  copyStored: 'Your progress is saved.',
+  copyUnsaved: (boards: number): string =>
+    `${plural(boards, { one: '# is not saved, and lasts', other: '# are not saved, and last' })} only for this visit.`,
+  copyWriting: 'Making a copy…',
+  copySaved: (boards: number): string =>
+    `Made a copy of ${plural(boards, { one: '# board', other: '# boards' })}.`,
+  copyPartial: 'It is partial: storage could not be read, so it has only what this page holds.',
+  copyInFrame: 'If no file was downloaded, copy this text into one',
+  leftBehind: (boards: number): string => `Left out ${boards}, where you are at least as far here.`,
+  leftPractice: (boards: number): string =>
+    `Left out ${boards}, where another practice game is in progress here.`,
+  leftDeclined: (boards: number): string => `Left out ${boards}, to keep yours.`,
+  leftUnreadable: (boards: number): string =>
+    `Left out ${boards}, where the save here cannot be read.`,
   copyRefused: (cause: string): string => `Nothing was loaded: ${cause}.`,
   copyTooLarge: 'the file is too large, at over 20 MB',
   copyForeign: 'the file is not a copy of this game’s progress',
@@ -136,6 +157,8 @@ export const en = {
   deleteProgress: 'Delete saved progress',
   deleteScope: 'Deleting covers every puzzle on this site.',
   deleted: 'Saved progress deleted.',
+  deleteOwed:
+    'Deleting is not finished. It goes on as soon as storage answers, also after a reload.',
   deleteFailed: 'Nothing was deleted: this browser’s storage is not available.',
 
   // The coach

@@ -1,25 +1,26 @@
 import { clear } from 'idb-keyval';
-import { outranks } from '../engine/attempt.ts';
 import { seriesOf } from '../engine/puzzle-id.ts';
 import { sizeName } from '../engine/shape.ts';
-import { ANY_PLACE, Channel } from './channel.ts';
+import { Channel } from './channel.ts';
 import { putChoices, readChoices } from './choices.ts';
 import type { Database } from './database.ts';
-import { landDrafts, NO_RECORD } from './drafts.ts';
-import { commit } from './entries.ts';
+import { Deletions, type Work } from './deletions.ts';
 import { Notes } from './notes.ts';
-import { clearPlace, putDraft, readPlace } from './places.ts';
-import {
-  nameOf,
-  type Draft,
-  type Found,
-  type Kept,
-  type Place,
-  type Store,
-  type StoredChoices,
-  type StoreListener,
+import { land, lookAt, mergeInto } from './places.ts';
+import { nameOf } from './store.ts';
+import type {
+  Draft,
+  Found,
+  Holding,
+  Merge,
+  Merged,
+  Place,
+  Sliced,
+  Store,
+  StoredChoices,
+  StoreListener,
 } from './store.ts';
-import { readDailiesBefore, readEverything } from './surveys.ts';
+import { holdingsIn, readDailiesBefore, readUnder } from './surveys.ts';
 import { formerKeyOf } from './version-1/adapter.ts';
 
 /** What the store needs of a browser. Any of it may throw when it is first used. */
@@ -30,27 +31,53 @@ export interface Platform {
 }
 
 /** The saves in IndexedDB. All the puzzles on a page share one. */
-export class BrowserStore implements Store, StoreListener {
+export class BrowserStore implements Store {
   readonly #database: Database;
   readonly #notes: Notes;
   readonly #channel: Channel;
+  readonly #deletions: Deletions;
   readonly #listeners = new Set<StoreListener>();
   /** By storage key. They leave when a transaction that carried them has completed. */
   readonly #unwrittenChoices = new Map<string, StoredChoices>();
   #choicesNeedWrite = false;
+  /** What this page last asked to have remembered, while no other tab can have changed it. */
+  #lastRemembered = '';
 
   constructor({ database, webStorage, openChannel }: Platform) {
     this.#database = database;
     this.#notes = new Notes(webStorage);
-    this.#channel = new Channel(this, openChannel);
+    this.#channel = new Channel(
+      {
+        changed: (name) => this.#tell((listener) => listener.changed(name)),
+        chose: () => (this.#lastRemembered = ''),
+        loaded: () => this.#tell((listener) => listener.loaded()),
+        deleted: (id) => this.#deletions.hear(id),
+      },
+      openChannel,
+    );
+    this.#deletions = new Deletions(database, this.#notes, () => {
+      this.#unwrittenChoices.clear();
+      this.#lastRemembered = '';
+      this.#tell((listener) => listener.erased());
+    });
   }
 
   get mayHaveProgress(): boolean {
     return this.#notes.mayHavePlayed;
   }
 
-  note(place: Place, draft: Draft): void {
-    this.#notes.putDraft(place, draft);
+  get deletions(): number {
+    return this.#deletions.count;
+  }
+
+  note(place: Place, draft: Draft): boolean {
+    if (!this.#deletions.isBehind) return this.#notes.putDraft(place, draft, this.#deletions.last);
+    queueMicrotask(this.#deletions.catchUp);
+    return false;
+  }
+
+  hasNote(place: Place, revision: string): boolean {
+    return this.#notes.hasDraft(place, revision);
   }
 
   notedDrafts(place: Place): Draft[] {
@@ -58,90 +85,68 @@ export class BrowserStore implements Store, StoreListener {
   }
 
   listen(listener: StoreListener, isListening: boolean): void {
+    this.#lastRemembered = '';
     this.#listeners[isListening ? 'add' : 'delete'](listener);
     this.#database.setWanted(this.#listeners.size > 0);
     this.#channel.setOpen(this.#listeners.size > 0);
   }
 
-  changed(name?: string, revision?: string): void {
-    for (const listener of [...this.#listeners]) listener.changed(name, revision);
-  }
-
-  erased(): void {
-    this.#unwrittenChoices.clear();
-    this.#notes.dropAll();
-    for (const listener of [...this.#listeners]) listener.erased();
-  }
-
   async sync(place: Place, draft: Draft | null, mayReplaceUnreadable: boolean): Promise<Found> {
     const mayWrite = draft || mayReplaceUnreadable || this.#notes.drafts(place).length;
     if (!mayWrite) {
-      const contents = await this.#database.run('readonly', (store) => readPlace(store, place));
-      return { ...contents, wipes: this.#database.wipes };
+      const found = await this.#deletions.run('readonly', (store) => lookAt(store, place));
+      return { ...found, wipes: this.#database.wipes };
     }
-    const { drafts, landed, disputed, saved, conflict } = await this.#write(async (store) => {
-      let contents = await readPlace(store, place, !!draft);
-      if (contents.saved === 'unreadable' && mayReplaceUnreadable) {
-        await clearPlace(store, place);
-        contents = await readPlace(store, place);
-      }
-      const { saved } = contents;
-      const drafts =
-        saved === 'unreadable' ? [] : this.#notes.drafts(place, draft).concat(draft ?? []);
-      const landing = landDrafts(saved === 'unreadable' ? null : saved, drafts);
-      if (landing.landed) putDraft(store, place, landing.landed, contents);
-      return { drafts, ...contents, ...landing };
-    });
-    for (const done of drafts) if (!disputed.includes(done)) this.#notes.dropDraft(place, done);
+    const noted = (): Draft[] => this.#notes.drafts(place, draft);
+    const { landed, finished, ...found } = await this.#write((store) =>
+      land(store, place, draft, noted, mayReplaceUnreadable),
+    );
+    for (const done of finished) this.#notes.dropDraft(place, done);
     if (landed || mayReplaceUnreadable) {
       this.#channel.post(nameOf(place));
-      this.changed(nameOf(place), landed?.revision);
+      this.#tell((listener) => listener.changed(nameOf(place), landed?.revision));
     }
-    // What has just landed may be the player's answer about that conflict.
-    const unanswered =
-      conflict && landed?.basedOn.includes(conflict.revision) ? undefined : conflict;
-    return {
-      saved: landed ?? saved,
-      conflict: disputed[0] ?? unanswered,
-      wipes: this.#database.wipes,
-    };
+    return { ...found, wipes: this.#database.wipes };
   }
 
-  async dailiesBefore(end: Place, count: number): Promise<Kept[]> {
-    await this.#landNotes();
-    return this.#database.run('readonly', (store) => readDailiesBefore(store, end, count));
+  dailiesBefore(end: Place, count: number): Promise<Holding[]> {
+    return this.#deletions.run('readonly', (store) =>
+      readDailiesBefore(store, end, count, this.#notes),
+    );
   }
 
-  async everything(): Promise<Kept[]> {
-    await this.#landNotes();
-    return this.#database.run('readonly', readEverything);
+  async survey(storageKeys?: readonly string[]): Promise<Sliced<Holding[]>> {
+    const entries = await this.#deletions.run('readonly', (store) => readUnder(store, storageKeys));
+    return holdingsIn(entries, this.#notes, storageKeys);
   }
 
-  async merge(boards: readonly Kept[], revision: string): Promise<number> {
+  async merge(boards: readonly Holding[], merge: Merge): Promise<Merged> {
+    const { deletions } = this;
     this.#notes.flagPlayed();
-    await this.#landNotes();
-    const taken = await this.#write(async (store) => {
-      const contents = await Promise.all(boards.map(({ place }) => readPlace(store, place, true)));
-      return boards.filter(({ place, attempt }, index) => {
-        const { saved } = contents[index];
-        if (saved === 'unreadable' || !outranks(attempt, saved?.attempt)) return false;
-        putDraft(
-          store,
-          place,
-          { revision, attempt, basedOn: [saved?.revision ?? NO_RECORD] },
-          contents[index],
-        );
-        return true;
+    // Boards that no embed has opened may still have moves waiting from an earlier visit.
+    await Promise.allSettled(this.#notes.places().map((place) => this.sync(place, null, false)));
+    let verdicts: Merged['verdicts'] | undefined;
+    try {
+      await this.#write(async (store) => {
+        if (merge.signal.aborted || deletions !== this.deletions)
+          throw new Error('It came too late');
+        verdicts = await Promise.all(boards.map((board) => mergeInto(store, board, merge)));
       });
-    });
-    this.#channel.post(ANY_PLACE);
-    this.changed();
-    return taken.length;
+      return { verdicts: verdicts ?? [] };
+    } catch (failure) {
+      if (!verdicts) throw failure;
+      return { verdicts, failure: failure ?? 'the write was refused' };
+    }
+  }
+
+  announceCopy(): void {
+    this.#channel.postLoaded();
+    this.#tell((listener) => listener.loaded());
   }
 
   async readChoices(storageKey: string): Promise<StoredChoices> {
     const noted = this.#notes.choices(storageKey);
-    const stored = await this.#database.run(
+    const stored = await this.#deletions.run(
       formerKeyOf(storageKey) ? 'readwrite' : 'readonly',
       (store) => readChoices(store, storageKey),
     );
@@ -159,6 +164,9 @@ export class BrowserStore implements Store, StoreListener {
   }
 
   remember(storageKey: string, choices: StoredChoices): void {
+    const text = JSON.stringify([storageKey, choices]);
+    if (text === this.#lastRemembered) return;
+    this.#lastRemembered = text;
     const unwritten = { ...this.#unwrittenChoices.get(storageKey), ...choices };
     this.#unwrittenChoices.set(storageKey, unwritten);
     this.#notes.putChoices(storageKey, unwritten);
@@ -169,30 +177,36 @@ export class BrowserStore implements Store, StoreListener {
     });
   }
 
-  async erase(): Promise<void> {
-    await clear(this.#database.run);
-    this.#channel.post();
-    this.erased();
+  erase(id: string): { isOwed: boolean; done: Promise<void> } {
+    const announce = (): void => {
+      this.#notes.dropFlag();
+      this.#channel.postDeleted(id);
+      this.#deletions.hear(id);
+    };
+    // What cannot be promised is not begun on screen until the store has done it.
+    const isOwed = !this.#database.isDead && this.#notes.oweDeletion(id);
+    if (!isOwed) return { isOwed, done: clear(this.#database.run).then(announce) };
+    announce();
+    return { isOwed, done: this.#deletions.run('readwrite', async () => {}) };
   }
 
-  /** Boards that no embed has opened may still have moves waiting from an earlier visit. */
-  async #landNotes(): Promise<void> {
-    await Promise.allSettled(this.#notes.places().map((place) => this.sync(place, null, false)));
+  #tell(tell: (listener: StoreListener) => void): void {
+    [...this.#listeners].forEach(tell);
   }
 
   /** A read-write transaction, which also carries any unwritten choices. */
-  async #write<Result>(work: (store: IDBObjectStore) => Promise<Result>): Promise<Result> {
+  async #write<Result>(work: Work<Result>): Promise<Result> {
     const carried = [...this.#unwrittenChoices];
     const current = (): typeof carried =>
       carried.filter(([key, choices]) => this.#unwrittenChoices.get(key) === choices);
     this.#choicesNeedWrite = false;
     try {
-      const result = await this.#database.run('readwrite', async (store) => {
+      const result = await this.#deletions.run('readwrite', async (store) => {
         const result = await work(store);
         for (const [key, choices] of current()) putChoices(store, key, choices);
-        await commit(store);
         return result;
       });
+      if (carried.length) this.#channel.postChose();
       for (const [key] of current()) {
         this.#notes.dropChoices(key);
         this.#unwrittenChoices.delete(key);

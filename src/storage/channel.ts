@@ -1,17 +1,27 @@
-import type { StoreListener } from './store.ts';
 import * as version1 from './version-1/adapter.ts';
 
 const CHANNEL_NAME = 'slide-puzzle';
-export const ANY_PLACE = '';
+const LOADED = '';
+const CHOSE = 'choices';
 const ERASED = 'erased';
+/** Comes just before `ERASED`, which is all that earlier scripts know. */
+const DELETION = 'deletion ';
+
+interface Hearer {
+  changed(name?: string): void;
+  chose(): void;
+  loaded(): void;
+  deleted(id?: string): void;
+}
 
 /** Tells the site's other tabs of changes. Saves are safe without it: tabs also read on waking. */
 export class Channel {
-  readonly #listener: StoreListener;
+  readonly #listener: Hearer;
   readonly #connect: (name: string) => BroadcastChannel;
+  #deletion?: string;
   #port: BroadcastChannel | null = null;
 
-  constructor(listener: StoreListener, connect: (name: string) => BroadcastChannel) {
+  constructor(listener: Hearer, connect: (name: string) => BroadcastChannel) {
     this.#connect = connect;
     this.#listener = listener;
   }
@@ -25,20 +35,39 @@ export class Channel {
     }
   }
 
-  /** With no name, says that everything was erased. */
-  post(name = ERASED): void {
+  postChose(): void {
+    this.post(CHOSE);
+  }
+
+  postLoaded(): void {
+    this.post(LOADED);
+  }
+
+  postDeleted(id: string): void {
+    this.post(DELETION + id, ERASED);
+  }
+
+  /** A message is the name of a place that has changed. */
+  post(...messages: string[]): void {
     const port = this.#port ?? this.#open();
-    port?.postMessage(name);
+    for (const message of messages) port?.postMessage(message);
     if (port !== this.#port) port?.close();
+  }
+
+  #hear(message: string): void {
+    const deletion = this.#deletion;
+    this.#deletion = message.startsWith(DELETION) ? message.slice(DELETION.length) : undefined;
+    if (message === ERASED) this.#listener.deleted(deletion);
+    else if (message === CHOSE) this.#listener.chose();
+    else if (message === LOADED) this.#listener.loaded();
+    else if (!this.#deletion)
+      this.#listener.changed(version1.isItsMessage(message) ? undefined : message);
   }
 
   #open(): BroadcastChannel | null {
     try {
       const port = this.#connect(CHANNEL_NAME);
-      port.onmessage = ({ data }) =>
-        data === ERASED
-          ? this.#listener.erased()
-          : this.#listener.changed(version1.isItsMessage(data) ? undefined : data);
+      port.onmessage = ({ data }) => this.#hear(`${data}`);
       return port;
     } catch {
       return null;

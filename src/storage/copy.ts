@@ -2,9 +2,11 @@
 
 import type { Attempt } from '../engine/attempt.ts';
 import { sameBoard } from '../engine/board.ts';
+import { asStart } from '../engine/faults.ts';
 import { idText, readId, startOf } from '../engine/puzzle-id.ts';
+import { asMarks } from './marks.ts';
 import { attemptFields, fieldsOf, readAttempt, type Fields } from './record.ts';
-import { nameOf, type Kept, type Place } from './store.ts';
+import { nameOf, type Holding, type Place, type Sliced } from './store.ts';
 
 const FORMAT = 'slide-puzzle';
 const VERSION = 1;
@@ -13,7 +15,7 @@ export const LARGEST_COPY = 20_000_000;
 export type CopyFault = 'copyTooLarge' | 'copyForeign' | 'copyDamaged' | 'copyNewer';
 
 export interface Copy {
-  readonly boards: readonly Kept[];
+  readonly boards: readonly Holding[];
   /** The board that was on screen. */
   readonly open: Place;
 }
@@ -26,15 +28,19 @@ const placeFields = ({ storageKey, id }: Place): Fields => ({
 const startsRight = ({ id }: Place, { start }: Attempt): boolean =>
   !id.date || sameBoard(start, startOf(id));
 
-export const writeCopy = ({ boards, open }: Copy): string =>
-  JSON.stringify({
-    format: FORMAT,
-    version: VERSION,
-    open: placeFields(open),
-    boards: boards
-      .filter(({ place, attempt }) => startsRight(place, attempt))
-      .map(({ place, attempt }) => ({ ...placeFields(place), ...attemptFields(attempt) })),
-  });
+/** Gives the text, and how many attempts are in it. */
+export function* writeCopy({ boards, open }: Copy): Sliced<[text: string, count: number]> {
+  const [attempts, solved]: string[][] = [[], []];
+  for (const { place, attempt, marks } of boards) {
+    const fields = placeFields(place);
+    if (attempt && startsRight(place, attempt))
+      attempts.push(JSON.stringify({ ...fields, ...attemptFields(attempt) }));
+    if (marks.length) solved.push(JSON.stringify({ ...fields, starts: marks }));
+    yield;
+  }
+  const head = `"format":"${FORMAT}","version":${VERSION},"open":${JSON.stringify(placeFields(open))}`;
+  return [`{${head},"boards":[${attempts}],"solved":[${solved}]}`, attempts.length];
+}
 
 function placeFrom(value: unknown): Place | null {
   const { key, puzzle } = fieldsOf(value);
@@ -44,18 +50,27 @@ function placeFrom(value: unknown): Place | null {
     : null;
 }
 
-function readBoard(value: unknown): Kept | [] {
+function readBoard(value: unknown): Holding | null {
   const place = placeFrom(value);
   const attempt = place && readAttempt(fieldsOf(value), place.id);
-  if (!attempt || !startsRight(place, attempt)) return [];
+  if (!attempt || !startsRight(place, attempt)) return null;
   // A replay cannot show that a route is shortest.
   return {
     place,
+    marks: [],
     attempt: { ...attempt, route: attempt.route && { ...attempt.route, shortest: false } },
   };
 }
 
-export function readCopy(text: string): Copy | CopyFault {
+function readSolved(value: unknown): Holding | null {
+  const place = placeFrom(value);
+  const marks = asMarks(fieldsOf(value).starts);
+  const isSound =
+    place && marks.every((mark) => asStart(mark.split('-').map(Number), place.id.shape));
+  return isSound ? { place, marks } : null;
+}
+
+export function* readCopy(text: string): Sliced<Copy | CopyFault> {
   if (text.length > LARGEST_COPY) return 'copyTooLarge';
   // This also takes off a byte-order mark.
   const json = text.trim();
@@ -68,8 +83,21 @@ export function readCopy(text: string): Copy | CopyFault {
   if (file.format !== FORMAT) return 'copyForeign';
   if (typeof file.version === 'number' && file.version > VERSION) return 'copyNewer';
   const open = placeFrom(file.open);
-  if (file.version !== VERSION || !open || !Array.isArray(file.boards)) return 'copyDamaged';
-  const boards = file.boards.flatMap(readBoard);
-  const names = new Set(boards.map(({ place }) => nameOf(place)));
-  return names.size === file.boards.length ? { boards, open } : 'copyDamaged';
+  const { solved = [] } = file;
+  if (file.version !== VERSION || !open || !Array.isArray(file.boards) || !Array.isArray(solved))
+    return 'copyDamaged';
+  const boards = new Map<string, Holding>();
+  for (const value of file.boards) {
+    const board = readBoard(value);
+    if (!board || boards.has(nameOf(board.place))) return 'copyDamaged';
+    boards.set(nameOf(board.place), board);
+    yield;
+  }
+  for (const value of solved) {
+    const marked = readSolved(value);
+    if (!marked) return 'copyDamaged';
+    boards.set(nameOf(marked.place), { ...boards.get(nameOf(marked.place)), ...marked });
+    yield;
+  }
+  return { boards: [...boards.values()], open };
 }

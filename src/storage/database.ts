@@ -12,6 +12,8 @@ const OPEN_AGAIN_MS = 1500;
 export class Database {
   /** Rises whenever the browser may have thrown the saves away. */
   wipes = 0;
+  /** Whether the last try to open it failed. */
+  isDead = false;
 
   #connection: Promise<IDBDatabase> | null = null;
   #isWanted = false;
@@ -54,12 +56,16 @@ export class Database {
     const connection = (this.#connection = this.#openPatiently());
     connection.then(
       (db) => {
+        this.isDead = false;
         db.onversionchange = db.onclose = () => {
           this.wipes++;
           this.#release(connection);
         };
       },
-      () => this.#release(connection),
+      () => {
+        this.isDead = true;
+        this.#release(connection);
+      },
     );
     return connection;
   }

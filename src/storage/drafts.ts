@@ -1,5 +1,6 @@
 // Which draft may replace which record. This is what keeps a stale tab from overwriting progress.
 
+import { continues, slidesBeyond, type Attempt } from '../engine/attempt.ts';
 import type { Draft, Saved } from './store.ts';
 
 export const NO_RECORD = '';
@@ -14,6 +15,12 @@ export const isAmong = (known: readonly string[], revision: string): boolean =>
 
 const supersedes = (draft: Draft, revision: string): boolean =>
   isAmong([...draft.basedOn, draft.revision], revision);
+
+/** One move may be lost to another tab in a race. More than that, or play while not saving, may not. */
+export const isWorthAsking = (
+  { attempt, unsaved, run }: Pick<Draft, 'attempt' | 'unsaved' | 'run'>,
+  winner: Attempt,
+): boolean => (unsaved ? !!attempt.history : Math.min(run, slidesBeyond(attempt, winner)) > 1);
 
 interface Landing {
   /** The draft to write, if any. */
@@ -31,8 +38,13 @@ export function landDrafts(saved: Saved | null, drafts: readonly Draft[]): Landi
   }
   const known = [revision, ...(landed?.basedOn ?? [])];
   // With no record, a refused draft is from before the saves were deleted.
+  const winner = (landed ?? saved)?.attempt;
   const disputed = drafts.filter(
-    (draft) => revision && draft.unsaved && !isAmong(known, draft.revision),
+    (draft) =>
+      winner &&
+      !isAmong(known, draft.revision) &&
+      !continues(winner, draft.attempt) &&
+      isWorthAsking(draft, winner),
   );
   return { landed, disputed };
 }

@@ -12,10 +12,21 @@ export const CHOICES = 'choices';
 export const keysUnder = (...parts: string[]): IDBKeyRange =>
   IDBKeyRange.bound(parts, [...parts, []]);
 
+/** Each page arrives in a task of its own, so that a long read does not hold up the page. */
+const PAGE_LENGTH = 400;
+
 export async function readEntries(store: IDBObjectStore, range?: IDBKeyRange): Promise<Entry[]> {
-  const requests = [store.getAllKeys(range), store.getAll(range)];
-  const [keys, values] = await Promise.all(requests.map((request) => promisifyRequest(request)));
-  return keys.map((key, index) => [[key].flat(), values[index]]);
+  const entries: Entry[] = [];
+  for (;;) {
+    const requests = [store.getAllKeys(range, PAGE_LENGTH), store.getAll(range, PAGE_LENGTH)];
+    const [keys, values] = await Promise.all(requests.map((request) => promisifyRequest(request)));
+    entries.push(...keys.map((key, index): Entry => [[key].flat(), values[index]]));
+    if (keys.length < PAGE_LENGTH) return entries;
+    const last = keys.at(-1);
+    range = range?.upper
+      ? IDBKeyRange.bound(last, range.upper, true)
+      : IDBKeyRange.lowerBound(last, true);
+  }
 }
 
 /** Without an explicit commit the browser waits for the page, which may be reloading. */

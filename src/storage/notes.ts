@@ -3,13 +3,16 @@
 
 import { readId } from '../engine/puzzle-id.ts';
 import { writerOf } from './drafts.ts';
-import { fieldsOf, readRecord, toRecord, type Fields } from './record.ts';
+import { asMarks } from './marks.ts';
+import { fieldsOf, isCount, readRecord, toRecord, type Fields } from './record.ts';
 import { keyOf, nameOf, type Draft, type Place, type StoredChoices } from './store.ts';
 import { formerKeyOf } from './version-1/adapter.ts';
 
 const PREFIX = 'slide-puzzle:';
-/** The one key that stays: there may be progress, so no board is to be shown before the store answers. */
+/** The flag: there may be progress, so no board is to be shown before the store answers. */
 const PLAYED = `${PREFIX}played`;
+/** A deletion that is owed. It is outside the prefix, all of which earlier scripts remove on hearing of it. */
+const DELETING = 'slide-puzzle-deleting';
 
 // Each revision has its own key, so that another tab which removes one cannot hit a newer one.
 const draftKey = (place: Place, revision = ''): string => PREFIX + nameOf(place) + revision;
@@ -31,16 +34,36 @@ export class Notes {
     if (!this.mayHavePlayed) this.#write(PLAYED, true);
   }
 
-  putDraft(place: Place, draft: Draft): void {
-    const { revision, basedOn, unsaved } = draft;
+  get owedDeletion(): string | undefined {
+    return this.#using((storage) => storage.getItem(DELETING)) ?? undefined;
+  }
+
+  /** False if Web Storage will not hold it. */
+  oweDeletion(id: string): boolean {
+    this.#using((storage) => storage.setItem(DELETING, id));
+    return this.owedDeletion === id;
+  }
+
+  dropDeletion(id: string): void {
+    if (this.owedDeletion === id) this.#remove(DELETING);
+  }
+
+  /** `after` is the last deletion that the writer knows of. */
+  putDraft(place: Place, draft: Draft, after?: string): boolean {
+    const { revision, basedOn: follows, unsaved, run, marks } = draft;
     const earlier = this.#keysFrom(draftKey(place, writerOf(revision)));
     this.flagPlayed();
-    this.#using((storage) => {
+    return !!this.#using((storage) => {
       const formerKey = formerKeyOf(place.storageKey);
-      const note = { key: keyOf(place), formerKey, follows: basedOn, unsaved, ...toRecord(draft) };
-      storage.setItem(draftKey(place, revision), JSON.stringify(note));
-      for (const key of earlier) storage.removeItem(key);
+      const note = { key: keyOf(place), formerKey, follows, unsaved, run, marks, after };
+      storage.setItem(draftKey(place, revision), JSON.stringify({ ...note, ...toRecord(draft) }));
+      for (const key of earlier) if (key !== draftKey(place, revision)) storage.removeItem(key);
+      return true;
     });
+  }
+
+  hasDraft(place: Place, revision: string): boolean {
+    return !!this.#using((storage) => storage.getItem(draftKey(place, revision)));
   }
 
   /** `own` is a draft that the caller has in hand, which need not be read back. */
@@ -50,7 +73,13 @@ export class Notes {
       const note = this.#read(key);
       const saved = readRecord(note, place.id);
       if (saved === 'unreadable' || !Array.isArray(note.follows)) return [];
-      return { ...saved, basedOn: note.follows.map(String), unsaved: note.unsaved === true };
+      return {
+        ...saved,
+        basedOn: note.follows.map(String),
+        unsaved: note.unsaved === true,
+        run: isCount(note.run) ? note.run : 0,
+        marks: asMarks(note.marks),
+      };
     });
   }
 
@@ -80,8 +109,14 @@ export class Notes {
     this.#remove(choicesKey(storageKey));
   }
 
-  dropAll(): void {
-    for (const key of this.#keysFrom(PREFIX)) this.#remove(key);
+  /** Drops every note that was not written in the knowledge of that deletion. */
+  dropBefore(deletion?: string): void {
+    for (const key of this.#keysFrom(PREFIX))
+      if (key !== PLAYED && (!deletion || this.#read(key).after !== deletion)) this.#remove(key);
+  }
+
+  dropFlag(): void {
+    this.#remove(PLAYED);
   }
 
   #keysFrom(start: string): string[] {

@@ -1,21 +1,28 @@
 // What is read and written for one place, inside one IndexedDB transaction.
 
 import { promisifyRequest } from 'idb-keyval';
+import { landDrafts, NO_RECORD } from './drafts.ts';
+import { addMarks, marksOf, united } from './marks.ts';
 import { readRecord, toRecord } from './record.ts';
-import { keyOf, type Draft, type Found, type Place } from './store.ts';
+import {
+  keyOf,
+  type Draft,
+  type Found,
+  type Holding,
+  type Merge,
+  type Place,
+  type Verdict,
+} from './store.ts';
+import { verdictOn } from './verdict.ts';
 import * as version1 from './version-1/adapter.ts';
 
-export interface Contents extends Pick<Found, 'saved' | 'conflict'> {
+interface Contents extends Pick<Found, 'saved' | 'conflict'> {
   /** As it is stored. */
   readonly record?: unknown;
 }
 
 /** `isQuick` leaves out the search for a conflict, which a move has no need of. */
-export async function readPlace(
-  store: IDBObjectStore,
-  place: Place,
-  isQuick = false,
-): Promise<Contents> {
+async function readPlace(store: IDBObjectStore, place: Place, isQuick = false): Promise<Contents> {
   const [record, older] = await Promise.all([
     promisifyRequest(store.get(keyOf(place))),
     isQuick ? null : version1.readSaved(store, place),
@@ -26,7 +33,7 @@ export async function readPlace(
   return { saved: readRecord(record, place.id), record, conflict: isConflict ? older : undefined };
 }
 
-export function putDraft(
+function putDraft(
   store: IDBObjectStore,
   place: Place,
   draft: Pick<Draft, 'revision' | 'attempt' | 'basedOn'>,
@@ -36,8 +43,75 @@ export function putDraft(
 }
 
 /** Removes what makes a place unreadable: its record, or with none its version 1 chain. */
-export async function clearPlace(store: IDBObjectStore, place: Place): Promise<void> {
+async function clearPlace(store: IDBObjectStore, place: Place): Promise<void> {
   const keys = await version1.keysOf(store, place);
   store.delete(keyOf(place));
   if (keys && (await version1.readSaved(store, place)) === 'unreadable') store.delete(keys);
+}
+
+const soundOf = ({ saved }: Contents): Exclude<Contents['saved'], 'unreadable'> =>
+  saved === 'unreadable' ? null : saved;
+
+/** Reads a place, and writes nothing. */
+export async function lookAt(store: IDBObjectStore, place: Place): Promise<Omit<Found, 'wipes'>> {
+  const [contents, marks] = await Promise.all([
+    readPlace(store, place),
+    addMarks(store, place, []),
+  ]);
+  return { ...contents, marks };
+}
+
+export interface Landed extends Omit<Found, 'wipes'> {
+  readonly landed?: Draft;
+  /** The drafts whose notes have done their work. */
+  readonly finished: readonly Draft[];
+}
+
+/** Writes whichever of the noted drafts and the caller's own follows what is there. */
+export async function land(
+  store: IDBObjectStore,
+  place: Place,
+  own: Draft | null,
+  noted: () => Draft[],
+  mayReplaceUnreadable: boolean,
+): Promise<Landed> {
+  let contents = await readPlace(store, place, !!own);
+  if (contents.saved === 'unreadable' && mayReplaceUnreadable) {
+    await clearPlace(store, place);
+    contents = await readPlace(store, place);
+  }
+  const before = soundOf(contents);
+  const drafts = contents.saved === 'unreadable' ? [] : noted().concat(own ?? []);
+  const { landed, disputed } = landDrafts(before, drafts);
+  if (landed) putDraft(store, place, landed, contents);
+  // A win counts even if its draft has lost a race.
+  const added =
+    (landed ?? before) ? united(marksOf(before?.attempt), ...drafts.map(({ marks }) => marks)) : [];
+  const { conflict } = contents;
+  return {
+    landed,
+    saved: landed ?? contents.saved,
+    // What has just landed may be the player's answer about that conflict.
+    conflict: conflict && !landed?.basedOn.includes(conflict.revision) ? conflict : undefined,
+    disputed: disputed[0],
+    marks: added.length || !landed ? await addMarks(store, place, added) : undefined,
+    finished: drafts.filter((draft) => !disputed.includes(draft)),
+  };
+}
+
+/** Writes a board from a copy if its verdict is accepted, and its marks in any case. */
+export async function mergeInto(
+  store: IDBObjectStore,
+  { place, attempt, marks }: Holding,
+  { revision, accepted }: Merge,
+): Promise<Verdict | undefined> {
+  const contents = await readPlace(store, place, true);
+  const ours = soundOf(contents);
+  const isUnreadable = contents.saved === 'unreadable';
+  const verdict = attempt && verdictOn(attempt, { attempt: ours?.attempt, isUnreadable });
+  if (verdict && accepted.includes(verdict))
+    putDraft(store, place, { revision, attempt, basedOn: [ours?.revision ?? NO_RECORD] }, contents);
+  const added = united(marks, marksOf(attempt), marksOf(ours?.attempt));
+  if (added.length) await addMarks(store, place, added);
+  return verdict;
 }

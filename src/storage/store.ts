@@ -10,9 +10,44 @@ export interface Place {
 export const keyOf = ({ storageKey, id }: Place): [string, string] => [storageKey, idText(id)];
 export const nameOf = (place: Place): string => JSON.stringify(keyOf(place));
 
-export interface Kept {
+/** The starts that have been solved in one place, each as in `1-2-3-4-0-5`. */
+export type Marks = readonly string[];
+
+/** All that is known of a place. */
+export interface Holding {
   readonly place: Place;
-  readonly attempt: Attempt;
+  readonly attempt?: Attempt;
+  readonly isUnreadable?: boolean;
+  readonly marks: Marks;
+}
+
+/** Long work that pauses often. */
+export type Sliced<Result> = Generator<void, Result, void>;
+
+/** How an attempt from a copy compares with what is in its place. */
+export type Verdict =
+  /** It loses nothing. */
+  | 'better'
+  /** It is further on, but would replace other moves. */
+  | 'disputed'
+  /** It would replace a record that cannot be read. */
+  | 'unreadable'
+  | 'behind'
+  | 'otherPractice';
+
+export interface Merge {
+  readonly revision: string;
+  /** The verdicts on which an attempt is taken. */
+  readonly accepted: readonly Verdict[];
+  /** A merge that is no longer wanted when its turn comes writes nothing. */
+  readonly signal: AbortSignal;
+}
+
+export interface Merged {
+  /** One for each board. None for a board that has only marks. */
+  readonly verdicts: readonly (Verdict | undefined)[];
+  /** Why nothing was written. */
+  readonly failure?: unknown;
 }
 
 export interface Saved {
@@ -27,13 +62,21 @@ export interface Draft extends Saved {
   readonly basedOn: readonly string[];
   /** Played while not saving. If it is refused, the player is asked before it is dropped. */
   readonly unsaved: boolean;
+  /** How many of its slides the store has not confirmed. */
+  readonly run: number;
+  /** Those that the store has not confirmed. */
+  readonly marks: Marks;
 }
 
 /** What a place holds. */
 export interface Found {
   readonly saved: Saved | null | 'unreadable';
-  /** Progress that the record knows nothing of: a refused draft, or a later version 1 save. */
+  /** Progress that the record knows nothing of: a later version 1 save. */
   readonly conflict?: Saved;
+  /** A refused draft that has too much in it to drop unasked. */
+  readonly disputed?: Saved;
+  /** None if they cannot have changed. */
+  readonly marks?: Marks;
   /** Rises when the browser may have thrown the saves away, as opposed to the game deleting them. */
   readonly wipes: number;
 }
@@ -44,6 +87,8 @@ export type StoredChoices = Partial<Record<string, unknown>>;
 export interface StoreListener {
   /** The place of that name, or any place if none is named, may have changed. */
   changed(name?: string, revision?: string): void;
+  /** A copy has been loaded. */
+  loaded(): void;
   erased(): void;
 }
 
@@ -51,27 +96,32 @@ export interface StoreListener {
 export interface Store {
   /** False if nobody has played here, as far as can be told at once. */
   readonly mayHaveProgress: boolean;
+  /** Rises with each deletion that this page hears of. */
+  readonly deletions: number;
 
   /** Writes the draft and any noted ones, if they follow what is there, in one transaction. */
   sync(place: Place, draft: Draft | null, mayReplaceUnreadable: boolean): Promise<Found>;
-  /** Keeps a draft where it outlasts the page, until `sync` has dealt with it. */
-  note(place: Place, draft: Draft): void;
+  /** Keeps a draft where it outlasts the page, until `sync` has dealt with it. False if it cannot. */
+  note(place: Place, draft: Draft): boolean;
+  hasNote(place: Place, revision: string): boolean;
   notedDrafts(place: Place): Draft[];
 
   /** At least the newest `count` dailies before the date of `end`, of its size. */
-  dailiesBefore(end: Place, count: number): Promise<Kept[]>;
-  /** Every attempt that can be read, under any storage key. A place may come more than once. */
-  everything(): Promise<Kept[]>;
-  /** Writes each attempt that outranks the one in its place, or none at all. Gives how many. */
-  merge(boards: readonly Kept[], revision: string): Promise<number>;
+  dailiesBefore(end: Place, count: number): Promise<Holding[]>;
+  /** Every place under these storage keys, or under any, in one read. */
+  survey(storageKeys?: readonly string[]): Promise<Sliced<Holding[]>>;
+  /** Writes the accepted attempts and all the marks, or nothing at all. */
+  merge(boards: readonly Holding[], merge: Merge): Promise<Merged>;
+  /** Tells every listener and tab that the last merge of a copy is done. */
+  announceCopy(): void;
 
   readChoices(storageKey: string): Promise<StoredChoices>;
   /** The best guess while `readChoices` has not answered. */
   notedChoices(storageKey: string): StoredChoices;
   remember(storageKey: string, choices: StoredChoices): void;
 
-  /** Deletes every save and choice on the site, under any storage key. */
-  erase(): Promise<void>;
+  /** Deletes every save and choice on the site, under any storage key. `isOwed` says that it will be finished, come what may. */
+  erase(id: string): { readonly isOwed: boolean; readonly done: Promise<void> };
   /** With no listener, the store holds no connection. */
   listen(listener: StoreListener, isListening: boolean): void;
 }

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { inDepth } from '../support/depth.js';
 import { temporaryFolder, writeFiles } from '../support/folders.js';
 import { until } from '../support/page-helpers.js';
 import { pageOf, tag, useBrowser } from '../support/tabs.js';
@@ -16,7 +18,7 @@ async function sharedBy(tab, index = 0) {
     await followHints(puzzle);
     await puzzle.ready;
     control(puzzle, 'Share result').click();
-    return [(await shared).url, unplayed];
+    return [(await shared).text.split('\n')[2], unplayed];
   }, index);
 }
 
@@ -27,19 +29,19 @@ async function otherBrowser(context, options = {}) {
 }
 
 describe('a shared link', () => {
-  it('opens the same board in the first embed that offers it, and keeps the page’s query and fragment', async (context) => {
+  it('opens the same board in the first embed that offers it, and keeps the page’s query and route', async (context) => {
     const embeds =
       tag('storage-key="other" sizes="3 4x3"') +
       tag('sizes="3"') +
       tag('sizes="3 4x3"') +
       tag('sizes="3 4x3" save="off"');
     const page = host.site.add('/post.html', pageOf(embeds));
-    const tab = await host.open(`${page}?p=a%20b+c&slide-puzzle=old#games`);
+    const tab = await host.open(`${page}?p=a%20b+c&mc_eid=1&slide-puzzle=old#/games`);
     await tab.run(
       ({ puzzles }) => void Object.assign(puzzles[2], { size: '4x3', mode: 'practice' }),
     );
     const [url, unplayed] = await sharedBy(tab, 2);
-    assert.match(url, /\/post\.html\?p=a%20b\+c&slide-puzzle=[\w.-]+#games$/);
+    assert.match(url, /\/post\.html\?p=a%20b\+c&slide-puzzle=[\w.-]+#\/games$/);
 
     const friend = await host.open(url, await otherBrowser(context));
     const modes = () => friend.run(({ puzzles }) => puzzles.map(({ state }) => state.mode));
@@ -54,14 +56,45 @@ describe('a shared link', () => {
     );
   });
 
-  it('opens that date’s board from the iframe page’s own address, on a later day', async (context) => {
-    const [url, unplayed] = await sharedBy(await host.open('/embed.html?sizes=3x2+4&accent=teal'));
-    const friend = await host.open(url, await otherBrowser(context, { now: '2027-06-01T00:00Z' }));
-    assert.deepEqual(await friend.state(), unplayed);
-    assert.match(await friend.text(), /Play today’s board/);
+  inDepth(
+    'opens that date’s board from the iframe page’s own address, on a later day',
+    async (context) => {
+      const [url, unplayed] = await sharedBy(
+        await host.open('/embed.html?sizes=3x2+4&accent=teal'),
+      );
+      const friend = await host.open(
+        url,
+        await otherBrowser(context, { now: '2027-06-01T00:00Z' }),
+      );
+      assert.deepEqual(await friend.state(), unplayed);
+      assert.match(await friend.text(), /Play today’s board/);
+    },
+  );
+
+  it('goes to a puzzle that is displayed, and brings it into view on arrival alone', async () => {
+    const body = `<div hidden>${tag()}</div><div style="height: 4000px"></div>${tag()}`;
+    const address = `${host.site.add('/long.html', pageOf(body))}?slide-puzzle=1.0.daily.4x4.2026-12-20…`;
+    const tab = await host.open(address);
+    const look = ({ puzzles, nextFrame }) =>
+      nextFrame().then(() => [puzzles.map(({ size }) => size), scrollY > 3000]);
+    assert.deepEqual(await tab.run(look), [[3, 4], true]);
+    await tab.run(() => scrollTo(0, 0));
+    await tab.reload();
+    assert.deepEqual(await tab.run(look), [[3, 4], false]);
+    assert.deepEqual(await (await host.open(`${address}#top`)).run(look), [[3, 4], false]);
   });
 
-  it('keeps working in format version 1', async () => {
+  inDepth('is left out of a result that is shared from a disk', async () => {
+    const folder = temporaryFolder({
+      'page.html': pageOf(tag(), `<script>${readFileSync('dist/slide-puzzle.js')}</script>`),
+    });
+    assert.equal(
+      (await sharedBy(await host.open(`${pathToFileURL(folder)}/page.html`)))[0] ?? '',
+      '',
+    );
+  });
+
+  inDepth('keeps working in format version 1', async () => {
     const { page, links } = JSON.parse(readFileSync('test/fixtures/links-version-1.json', 'utf8'));
     const address = host.site.add('/fixture.html', pageOf(page));
     const tab = await host.open(address);
@@ -74,7 +107,7 @@ describe('a shared link', () => {
     }
   });
 
-  it('that is damaged leaves the usual boards, with one short notice', async () => {
+  inDepth('that is damaged leaves the usual boards, with one short notice', async () => {
     const tab = await host.open(
       `${host.site.add('/post.html', pageOf(tag() + tag()))}?slide-puzzle=1.<b>`,
     );
@@ -100,13 +133,18 @@ describe('"Save a copy" and "Load a copy"', () => {
     for (const text of ['Privacy', 'Save a copy']) await tab.choose(text);
     const path = join(downloadPath, 'slide-puzzle-2026-12-25.json');
     await until(() => existsSync(path));
+    await tab.until(({ puzzle, spoken, visibleText }) =>
+      [spoken(puzzle), visibleText(puzzle)].every((text) =>
+        text.includes('Made a copy of 2 boards.'),
+      ),
+    );
     writeFiles(downloadPath, { 'cut.json': readFileSync(path, 'utf8').slice(0, 99) });
 
     const other = await host.open(undefined, await otherBrowser(context));
     await other.choose('Privacy');
     for (const [file, words] of [
       [join(downloadPath, 'cut.json'), 'Nothing was loaded: the file is cut short or damaged.'],
-      [path, 'Took 2 boards from the copy.'],
+      [path, 'Took 2 boards from the copy. Your progress is saved.'],
     ]) {
       const [chooser] = await Promise.all([
         other.page.waitForFileChooser(),
@@ -124,6 +162,21 @@ describe('"Save a copy" and "Load a copy"', () => {
     await other.choose('Earlier boards');
     await other.until(({ puzzle, visibleText }) =>
       /Dec 20(, 2026)?\s+solved/.test(visibleText(puzzle)),
+    );
+  });
+
+  inDepth('show the copy’s text in a frame that may not download', async () => {
+    const frame =
+      '<iframe sandbox="allow-scripts allow-same-origin" src="/embed.html" width="620" height="890"></iframe>';
+    const tab = await (await host.open(pageOf(frame, ''))).inFrame();
+    await tab.wander(2);
+    for (const text of ['Privacy', 'Save a copy']) await tab.choose(text);
+    await tab.until(({ puzzle, find }) => find(puzzle, 'textarea'));
+    const text = await tab.run(({ puzzle, find }) => find(puzzle, 'textarea').value);
+    assert.equal(JSON.parse(text).boards[0].moves, 2);
+    assert.deepEqual(
+      host.problems.splice(0).filter((text) => !/sandbox/.test(text)),
+      [],
     );
   });
 });

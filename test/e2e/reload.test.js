@@ -76,6 +76,24 @@ describe('reloading', () => {
   );
 
   inDepth(
+    'finishes a deletion that a held store and a reload overtook, and keeps later moves',
+    async () => {
+      const tab = await host.open(pageOf(tag() + tag('size="4" storage-key="other"')));
+      await tab.run(({ puzzles, wander }) => puzzles.forEach((puzzle) => wander(puzzle, 5)));
+      await tab.written();
+      const release = await holdStore();
+      await tab.page.bringToFront();
+      for (const text of ['Privacy', 'Delete saved progress', 'Delete']) await tab.choose(text);
+      await tab.wander(2);
+      await tab.reload();
+      await release();
+      await tab.written();
+      const records = (await tab.records()).flatMap(([, { moves }]) => moves ?? []);
+      assert.deepEqual([records, (await tab.reload()).moves], [[2], 2]);
+    },
+  );
+
+  inDepth(
     'keeps the winning move when a listener’s alert is up as the tab is closed',
     CHROMIUM_ONLY,
     async () => {

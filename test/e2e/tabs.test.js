@@ -70,7 +70,7 @@ describe('two tabs', () => {
       assert.equal((await stale.state()).moves, 2);
       await stale.run(async ({ puzzle, wander }) => {
         // Each pause lets one write go out, and none is long enough for an answer.
-        for (const act of [() => puzzle.undo(), () => wander(puzzle, 2), () => wander(puzzle, 1)]) {
+        for (const act of [() => puzzle.undo(), () => wander(puzzle, 1), () => puzzle.undo()]) {
           act();
           await null;
         }
@@ -84,7 +84,11 @@ describe('two tabs', () => {
     const tabs = [await host.open(PAGE), await host.open(PAGE)];
     const rounds = 15;
     for (let round = 0; round < rounds; round++) {
-      await Promise.all(tabs.map((tab, index) => tab.wander(index + 1)));
+      await Promise.all(
+        tabs.map((tab, index) =>
+          tab.run(({ puzzle, movable }, index) => puzzle.slide(movable(puzzle)[index]), index),
+        ),
+      );
       await Promise.all(tabs.map((tab) => tab.written()));
       const stored = await (await host.open(PAGE)).state();
       assert.equal(stored.saving, 'on');

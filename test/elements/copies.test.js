@@ -1,9 +1,13 @@
 import { expect } from 'chai';
 import {
+  add,
+  CENTRE_GAP,
+  choose,
   clearRecords,
   followHints,
   mount,
   record,
+  revisit,
   storedRecords,
   wander,
   written,
@@ -66,5 +70,52 @@ describe('exportProgress and importProgress', () => {
       await Object.assign(later, { size: 3, mode: 'daily' }).ready;
       expect([later.state.moves, await storedRecords()]).to.eql([2, []]);
     }
+  });
+});
+
+describe('what a publisher can know', () => {
+  it('starts and wins are counted once, whatever is undone, redone or reloaded', async () => {
+    let puzzle = await mount({ board: CENTRE_GAP });
+    const events = record(document.body, ['start', 'move', 'solved']);
+    const heard = () =>
+      events.splice(0).map(([name, { first }]) => (name === 'solved' ? first : name));
+    await followHints(puzzle);
+    expect(heard()).to.eql(['start', 'move', 'move', true]);
+    puzzle.undo();
+    puzzle.redo();
+    puzzle.restart();
+    puzzle.slide(5);
+    puzzle = await revisit(puzzle);
+    puzzle.slide(8);
+    expect(heard()).to.eql(['move', false, 'move', 'move', false]);
+  });
+
+  it('listProgress gives the boards under some keys, without waiting for ready', async () => {
+    await (await mount()).importProgress(await fixture('copy-version-1'));
+    const puzzle = add({ 'storage-key': 'quiz' });
+    const lists = await Promise.all([
+      puzzle.listProgress(),
+      puzzle.listProgress(''),
+      puzzle.listProgress(['', 'quiz']),
+    ]);
+    expect(lists.map(({ length }) => length)).to.eql([1, 3, 4]);
+    expect(lists[0][0]).to.deep.include({
+      storageKey: 'quiz',
+      size: 3,
+      rows: 2,
+      mode: 'fixed',
+      start: [1, 2, 3, 0, 4, 5],
+    });
+    expect(await add({ save: 'off' }).listProgress()).to.eql([]);
+  });
+
+  it('progress is fired for another embed’s save, a copy and a deletion, and not for its own move', async () => {
+    const [puzzle, other] = [await mount(), await mount({ size: 5, 'storage-key': 'other' })];
+    const events = record(puzzle, ['progress']);
+    for (const each of [puzzle, other]) wander(each, 1);
+    await written();
+    await other.importProgress(await fixture('copy-version-1'));
+    for (const text of ['Privacy', 'Delete saved progress', 'Delete']) await choose(other, text);
+    expect(events.map(([, { cause }]) => cause)).to.eql(['elsewhere', 'import', 'delete']);
   });
 });

@@ -108,8 +108,7 @@ describe('saving', () => {
     const [first, second] = [await mount({ board: HARDEST }), await mount({ board: HARDEST })];
     first.slide(3);
     second.slide(1);
-    second.slide(4);
-    await until(() => first.state.moves === second.state.moves);
+    await until(() => `${first.state.tiles}` === `${second.state.tiles}`);
     expect(second.state).to.eql(first.state);
     expect((await revisit(first)).state).to.eql(second.state);
   });
@@ -203,7 +202,7 @@ describe('saving', () => {
     await choose(puzzle, 'Delete saved progress');
     await choose(puzzle, 'Delete');
     await until(() => puzzle.state.moves + other.state.moves === 0);
-    await until(() => spoken(puzzle) === 'Saved progress deleted.');
+    await until(() => spoken(puzzle).trim() === 'Saved progress deleted.');
     expect([await storedRecords(), unsaved.state.moves]).to.eql([[], 2]);
     wander(other, 1);
     expect((await revisit(other)).state.moves).to.equal(1);

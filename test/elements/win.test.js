@@ -58,8 +58,11 @@ describe('after the win', () => {
     await choose(puzzle, 'Share result');
     const { moves } = puzzle.state;
     const text = `Sliding puzzle · 3 × 3 · Dec 25, 2026\nSolved in ${moves} moves, with ${moves} hints.`;
-    expect(shared.map(({ text }) => text)).to.eql([text]);
-    expect(shared[0].url).to.match(/\/games\?a=1&slide-puzzle=1\.\w+\.daily\.3x3\.2026-12-25$/);
+    // The link is in the text alone, so that no target drops or repeats it.
+    expect(shared.map((data) => [Object.keys(data), data.text.split('\nhttp')[0]])).to.eql([
+      [['text'], text],
+    ]);
+    expect(shared[0].text).to.match(/\/games\?a=1&slide-puzzle=1\.\w+\.daily\.3x3\.2026-12-25$/);
   });
 
   it('falls back to the clipboard, but not when the player closed the share sheet', async () => {

@@ -2,6 +2,8 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { linkOf } from '../../src/game/link.ts';
+import { linkIn } from '../../src/settings/query.ts';
+import { publicAddress, withLink } from '../../src/elements/result/address.ts';
 import { quickOrDeep } from '../support/depth.js';
 import { goal, SHAPES, solvableByInversions } from '../support/oracles.js';
 import { Site } from '../support/simulation.js';
@@ -40,7 +42,7 @@ describe('a link', () => {
     const site = new Site();
     (await site.open({ mode: 'practice' })).wander(2);
     const declining = await follow(site, link);
-    expect(declining.snapshot.question).to.equal('replace');
+    expect(declining.snapshot.question).to.equal('link');
     declining.dispatch('answer', false);
     expect([declining.snapshot.question, declining.state.moves]).to.eql([null, 2]);
     declining.close();
@@ -64,6 +66,19 @@ describe('a link', () => {
     reloaded.dispatch('pickSize', { columns: 3, rows: 3 });
     expect((await follow(site, link, {}, true)).state.size).to.equal(3);
     expect((await follow(site, link)).state.size).to.equal(4);
+  });
+
+  it('lapses when the storage key changes', async () => {
+    const [link, { start }] = await linkTo({ size: 4, mode: 'practice' });
+    const site = new Site();
+    const tab = await follow(site, link);
+    expect(tab.state.start).to.eql(start);
+    tab.set({ storageKey: 'another picture' });
+    await site.spin();
+    expect(tab.state).to.include({ size: 3, mode: 'daily' });
+    tab.set({ size: 4, mode: 'practice' });
+    await site.spin();
+    expect(tab.state.start).not.to.eql(start);
   });
 
   for (const [fault, made, opened] of [
@@ -106,5 +121,57 @@ describe('a link', () => {
       { seed: 5, numRuns: runs },
     );
     expect(Math.min(outcomes.true, outcomes.false)).to.be.above(runs / 20);
+  });
+});
+
+describe('a link in an address', () => {
+  const LINK = '1.0.daily.3x3.2026-12-25';
+  const read = (query) => linkIn(new URL(`https://example.com/${query}`).search);
+
+  it('is found however it has been wrapped', () => {
+    const marks = [
+      ...'…”»。）*_~\u200b\u2060.,)!/',
+      '%20',
+      '").',
+      '%E2%80',
+      '?utm_source=x',
+      '%26a%3Db',
+      '#top',
+    ];
+    const queries = [
+      ...marks.map((mark) => `?slide-puzzle=${LINK}${mark}`),
+      `?SLIDE-PUZZLE=${LINK.toUpperCase()}`,
+      `?slide-puzzle%3D${LINK}`,
+      `?p=7&amp;amp;slide-puzzle=${LINK}&amp;q=1`,
+      `?p=7?slide-puzzle=${LINK}`,
+    ];
+    for (const query of queries) expect(read(query), query).to.equal(LINK);
+  });
+
+  it('is not repaired inside, nor found inside another parameter', () => {
+    expect(read('?slide-puzzle=1.0.dai*ly')).to.equal('1.0.dai*ly');
+    expect(['?no-slide-puzzle=1', '?next=%3Fslide-puzzle%3D1', ''].map(read)).to.eql([
+      null,
+      null,
+      null,
+    ]);
+  });
+
+  it('leaves with nothing about the person who shared it', () => {
+    const page = 'https://example.com/post';
+    const shared = (address, canonical) => withLink(publicAddress(address, canonical), 'L');
+    expect(shared(`${page}?p=7&mc_eid=a1b2&fbclid=Zx&UTM_Source=a#comment-3`)).to.equal(
+      `${page}?p=7&slide-puzzle=L`,
+    );
+    expect(shared(`${page}?p=7&reader=ann#/games`, `${page}?p=7`)).to.equal(
+      `${page}?p=7&slide-puzzle=L#/games`,
+    );
+    expect(shared(`${page}?p=7#!a`, 'https://example.com/')).to.equal(
+      `${page}?p=7&slide-puzzle=L#!a`,
+    );
+    expect(shared('file:///home/ann/puzzle.html')).to.equal('');
+    expect(withLink(`${page}?utm_source=puzzle#games`, 'L')).to.equal(
+      `${page}?utm_source=puzzle&slide-puzzle=L#games`,
+    );
   });
 });

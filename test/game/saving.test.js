@@ -46,15 +46,17 @@ describe('a slow disk', () => {
     expect((await site.open()).state).to.include({ moves: 5, saving: 'on' });
   });
 
-  it('says nothing of a deletion until it is done', async () => {
+  it('does not call a deletion done until it is', async () => {
     const site = new Site();
     const tab = await site.open();
     tab.dispatch('askToDelete');
     tab.dispatch('answer', true);
-    await site.pass(4000);
-    expect(tab.snapshot.outcome).to.equal('deleting');
+    await site.pass(2000);
+    expect(tab.snapshot.report.status).to.equal('busy');
+    await site.pass(2000);
+    expect(tab.snapshot.report.status).to.equal('partly');
     await site.spin();
-    expect(tab.snapshot.outcome).to.equal('deleted');
+    expect(tab.snapshot.report.status).to.equal('done');
   });
 });
 
@@ -196,6 +198,10 @@ describe('any mix of moves, tabs, delays, faults and reloads', () => {
         [...(descent.get(later) ?? [])].some(
           (next) => !seen.has(next) && descends(next, earlier, seen.add(next)),
         );
+      const continuesText = ({ history }, text) => {
+        const [earlier, moves] = text.split(' ');
+        return +moves > 0 && +moves < earlier.length && history.startsWith(earlier.slice(0, moves));
+      };
       let old;
       site.disk.onPut = (_, record) => {
         if (!record?.revision) return;
@@ -203,7 +209,11 @@ describe('any mix of moves, tabs, delays, faults and reloads', () => {
           !old ||
           questionsHere ||
           textOf(record).startsWith(old.history.slice(0, old.moves) || old.history) ||
-          descends(textOf(record), textOf(old));
+          descends(textOf(record), textOf(old)) ||
+          // It continues what is left on the board after an undo of the old one.
+          [...descent.keys()].some(
+            (text) => descends(text, textOf(old)) && continuesText(record, text),
+          );
         if (!isAccounted) strays.push([textOf(old), textOf(record)]);
         old = record;
       };
@@ -231,7 +241,13 @@ describe('any mix of moves, tabs, delays, faults and reloads', () => {
       }
       questions += questionsHere;
       const later = await site.open({ size: 4 });
-      expect([strays, site.disk.queue]).to.eql([[], []]);
+      // A tab that has gone may have left a question behind.
+      while (later.snapshot.question) {
+        questionsHere++;
+        later.dispatch('answer', true);
+        await site.spin();
+      }
+      expect([strays, site.disk.queue], `${strays}`).to.eql([[], []]);
       expect(tabs.map(({ state }) => state)).to.eql(tabs.map(() => later.state));
       expect(later.state.saving).to.equal('on');
     };

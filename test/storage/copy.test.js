@@ -4,9 +4,13 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { dailyBoard } from '../../src/engine-api.ts';
 import { beginAttempt, outranks, slide } from '../../src/engine/attempt.ts';
-import { readCopy, writeCopy } from '../../src/storage/copy.ts';
+import * as format from '../../src/storage/copy.ts';
 import { quickOrDeep } from '../support/depth.js';
 import { goal, replay, solvableByInversions } from '../support/oracles.js';
+import { finish } from '../support/searches.js';
+
+const readCopy = (text) => finish(format.readCopy(text));
+const writeCopy = (copy) => finish(format.writeCopy(copy))[0];
 
 const TEXT = readFileSync('test/fixtures/copy-version-1.json', 'utf8');
 const FILE = JSON.parse(TEXT);

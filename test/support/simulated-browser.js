@@ -31,10 +31,12 @@ export class WebStorage {
 
 export class Disk {
   isFull = false;
+  isBroken = false;
   /** Transactions that have been asked for, oldest first. */
   queue = [];
   /** Called with the key and value of each put that lands. */
   onPut = () => {};
+  onClear = () => {};
 
   #factory = new fake.IDBFactory();
   #own = new Database(() => this.#factory);
@@ -45,7 +47,10 @@ export class Disk {
     const { run } = database;
     database.run = (mode, work) =>
       new Promise((resolve, reject) => {
-        const begin = () => run(mode, (store) => work(this.#watched(store))).then(resolve, reject);
+        const begin = () =>
+          this.isBroken
+            ? reject(new Error('The disk is broken'))
+            : run(mode, (store) => work(this.#watched(store))).then(resolve, reject);
         if (!tab.isClosed) this.queue.push({ tab, begin });
       });
     return database;
@@ -78,10 +83,14 @@ export class Disk {
 
   /** A full disk takes each put, and refuses the transaction as a whole. */
   #watched(store) {
-    const { transaction, put } = store;
+    const { transaction, put, clear } = store;
     const { commit } = transaction;
     const puts = [];
     store.put = (value, key) => (puts.push([key, value]), put.call(store, value, key));
+    store.clear = () => {
+      transaction.addEventListener('complete', () => this.onClear(), true);
+      return clear.call(store);
+    };
     transaction.commit = () =>
       this.isFull && puts.length ? transaction.abort() : commit.call(transaction);
     transaction.addEventListener('complete', () => puts.forEach((entry) => this.onPut(...entry)));

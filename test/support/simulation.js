@@ -32,6 +32,8 @@ export class Site {
     },
     search: (search, signal) =>
       new Promise((resolve) => {
+        // Work on copies cannot be cancelled, and waits for nobody.
+        if (!signal) return resolve(drive(search).value);
         const running = { search, resolve };
         this.searches.add(running);
         signal.onabort = () => (this.searches.delete(running), resolve(null));
@@ -139,6 +141,27 @@ class Tab {
     const hint = this.dispatch('hint');
     if (this.snapshot.isSearching) await this.site.think();
     return hint;
+  }
+
+  /** Waits for work that needs the disk. */
+  async finish(work) {
+    let isDone = false;
+    const done = work.finally(() => (isDone = true));
+    for (let turn = 0; !isDone && turn < 100; turn++) await this.site.spin();
+    return isDone ? done : 'still waiting';
+  }
+
+  save() {
+    return this.finish(this.dispatch('exportProgress', true));
+  }
+
+  load(text, isForPlayer = true) {
+    return this.finish(this.dispatch('importProgress', text, isForPlayer));
+  }
+
+  delete() {
+    this.dispatch('askToDelete');
+    this.dispatch('answer', true);
   }
 
   async win() {

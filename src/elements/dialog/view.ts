@@ -6,7 +6,7 @@ import { button } from '../widgets/view.ts';
 export function wordingOf({
   question,
   messages,
-  conflictMoves,
+  atStake,
   hasEarlier,
   settings,
 }: Scene): [text: string, decline: string, accept: string] {
@@ -17,10 +17,14 @@ export function wordingOf({
         messages.keepPlaying,
         messages.replace,
       ];
+    case 'link':
+      return [messages.linkQuestion, messages.keepPlaying, messages.replace];
+    case 'merge':
+      return [messages.mergeQuestion(atStake), messages.keepMine, messages.useCopy];
     case 'delete':
       return [messages.deleteQuestion, messages.keepPlaying, messages.delete];
     case 'conflict':
-      return [messages.rivalQuestion(conflictMoves), messages.keepPlaying, messages.useSaved];
+      return [messages.rivalQuestion(atStake), messages.keepPlaying, messages.useSaved];
     default:
       return [messages.unreadableQuestion, messages.continueUnsaved, messages.resetSaved];
   }

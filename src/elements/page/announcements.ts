@@ -16,7 +16,7 @@ import { shows } from '../../settings/layout.ts';
 import { spokenLesson } from '../coach/view.ts';
 import type { Scene } from '../scene.ts';
 import { sentences } from '../widgets/view.ts';
-import { hintText, outcomeText, positionText, replayText, TILE_WAYS, WAYS } from '../wording.ts';
+import { hintText, positionText, replayText, reportText, TILE_WAYS, WAYS } from '../wording.ts';
 
 function describeWin({ state, settings, slotted, offer, messages }: Scene): string {
   const actions = [
@@ -70,8 +70,8 @@ function describePlay({ kind, tile = 0 }: News, board: Board, scene: Scene): str
 }
 
 function describeNews(news: News, scene: Scene): string {
-  const { attempt, setup, hint, replay, outcome, linkFault, messages } = scene;
-  if (news.kind === 'outcome') return outcome === null ? '' : outcomeText(outcome, messages);
+  const { attempt, setup, hint, replay, report, linkFault, messages } = scene;
+  if (news.kind === 'report') return report ? reportText(report, messages) : '';
   if (news.kind === 'link') return linkFault ? messages[linkFault] : '';
   if (news.kind === 'replay') return replay ? describeFrame(replay, messages) : '';
   if (!attempt || news.kind === 'coach') return '';

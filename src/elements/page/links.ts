@@ -1,31 +1,24 @@
-// A shared link names one board, and a page may have many puzzles. The first that offers it takes it.
+// A shared link names one board, and a page may have many puzzles. The first that has that board takes it.
 
 import type { Game } from '../../game/game.ts';
 import { hasKeyOf } from '../../game/link.ts';
-import { pageQuery } from '../../settings/query.ts';
-
-const LINK_PARAMETER = 'slide-puzzle';
+import { linkIn } from '../../settings/query.ts';
 
 interface Embed {
-  readonly element: Element;
+  readonly element: Element & { readonly ready: Promise<void> };
   readonly game: Game;
 }
 
 /** The link in the page's address, and what has come of it. */
-let current:
-  | { link: string; isReload: boolean; taker?: WeakRef<Element>; refusers?: Embed[] | null }
-  | undefined;
-
-/** An address against the page's own, or as it is if it cannot be resolved. */
-export const resolved = (address: string): string =>
-  Object.assign(document.createElement('a'), { href: address }).href;
-
-/** The rest of the query stays exactly as it is written. */
-export function withLink(address: string, link: string): string {
-  const [, path, query = '', fragment] = /^([^?#]*)(?:\?([^#]*))?(.*)$/s.exec(address) as string[];
-  const others = query.split('&').filter((pair) => pair && !/^(amp;)?slide-puzzle(=|$)/.test(pair));
-  return `${path}?${[...others, `${LINK_PARAMETER}=${link}`].join('&')}${fragment}`;
+interface Arrival {
+  readonly link: string;
+  readonly isReload: boolean;
+  taker?: WeakRef<Element>;
+  /** Those that are hidden or lack the board, until the page's other puzzles have had their turn. */
+  passed?: Embed[] | null;
 }
+
+let current: Arrival | undefined;
 
 function isReload(): boolean {
   const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
@@ -39,24 +32,48 @@ function afterTheOthers(act: () => void): void {
   else queueMicrotask(act);
 }
 
+const isDisplayed = (element: Element): boolean =>
+  element.getClientRects().length > 0 &&
+  getComputedStyle(element).visibility === 'visible' &&
+  !element.closest('[aria-hidden=true], [inert]');
+
+/** A frame's page is not the reader's, and it cannot tell whether they have scrolled. */
+async function bringIntoView({ element }: Embed): Promise<void> {
+  await element.ready;
+  if (window === top && !location.hash && !scrollY) element.scrollIntoView({ block: 'nearest' });
+}
+
+function take(arrival: Arrival, embed: Embed): boolean {
+  // To an element that a framework makes in place of the taker, it is as good as a reload.
+  const isAgain = arrival.isReload || !!arrival.taker;
+  if (!embed.game.dispatch('takeLink', arrival.link, isAgain)) return false;
+  arrival.taker = new WeakRef(embed.element);
+  if (!isAgain) void bringIntoView(embed);
+  return true;
+}
+
+function conclude(arrival: Arrival, passed: Embed[]): void {
+  arrival.passed = null;
+  if (arrival.taker) return;
+  const taker = passed.find((embed) => take(arrival, embed));
+  if (taker) return taker.game.dispatch('open');
+  const shown = [...passed.filter(({ element }) => isDisplayed(element)), ...passed];
+  const { game } = shown.find(({ game }) => hasKeyOf(arrival.link, game.snapshot)) ?? shown[0];
+  game.dispatch('refuseLink', arrival.link);
+}
+
 /** Call whenever an embed's settings may have changed. */
 export function presentLink(embed: Embed): void {
-  const link = pageQuery().get(LINK_PARAMETER);
+  const link = linkIn(location.search);
   if (link === null) return;
   if (link !== current?.link) current = { link, isReload: !current && isReload() };
   const arrival = current;
   if (arrival.taker?.deref()?.isConnected) return;
-  // To an element that a framework makes in place of the taker, it is as good as a reload.
-  if (embed.game.dispatch('takeLink', link, arrival.isReload || !!arrival.taker)) {
-    arrival.taker = new WeakRef(embed.element);
-  } else if (arrival.refusers !== undefined) {
-    arrival.refusers?.push(embed);
-  } else {
-    const refusers = (arrival.refusers = [embed]);
-    afterTheOthers(() => {
-      const { game } = refusers.find(({ game }) => hasKeyOf(link, game.snapshot)) ?? embed;
-      arrival.refusers = null;
-      if (!arrival.taker) game.dispatch('refuseLink', link);
-    });
+  const mayTake = arrival.passed === null || !!arrival.taker || isDisplayed(embed.element);
+  if (mayTake && take(arrival, embed)) return;
+  if (arrival.passed === undefined) {
+    const passed: Embed[] = (arrival.passed = []);
+    afterTheOthers(() => conclude(arrival, passed));
   }
+  arrival.passed?.push(embed);
 }

@@ -11,6 +11,7 @@ export class Reporter {
   readonly #onSaving: (isUnsaved: boolean) => void;
   readonly #reportedMistakes = new Set<string>();
   #lastState: PuzzleState | null = null;
+  #lastElsewhere: Snapshot['elsewhere'] = null;
 
   constructor(host: Host, onSaving: (isUnsaved: boolean) => void) {
     this.#host = host;
@@ -18,17 +19,21 @@ export class Reporter {
   }
 
   /** Reports the state if it has changed, and what changed it. */
-  publish(snapshot: Snapshot, { kind, tile }: Partial<News> = {}): void {
-    const { state, attempt, hint } = snapshot;
+  publish(snapshot: Snapshot, { kind, tile, isFirstMove, isFirstWin }: Partial<News> = {}): void {
+    const { state, attempt, hint, elsewhere } = snapshot;
     const before = this.#lastState;
+    const isElsewhere = elsewhere && elsewhere !== this.#lastElsewhere;
+    this.#lastElsewhere = elsewhere;
+    if (isElsewhere) this.#emit('slide-puzzle-progress', { ...elsewhere });
     if (!attempt) return;
     this.#lastState = state;
     if (state !== before) this.#emit('slide-puzzle-change', { state });
     if (state.saving !== before?.saving) this.#reportSaving(snapshot);
     if (hint && kind === 'hint') this.#emit('slide-puzzle-hint', { hint, state });
     if (tile && (kind === 'slide' || kind === 'redo' || kind === 'restore')) {
+      if (isFirstMove) this.#emit('slide-puzzle-start', { state });
       this.#emit('slide-puzzle-move', { tile, state });
-      if (state.solved) this.#emit('slide-puzzle-solved', { state });
+      if (state.solved) this.#emit('slide-puzzle-solved', { state, first: !!isFirstWin });
     }
   }
 

@@ -1,9 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { EarlierPage } from '../../game/earlier.ts';
+import type { EarlierPage } from '../../game/archive/earlier.ts';
 import type { Scene } from '../scene.ts';
 import { button, paragraph, type Drawn } from '../widgets/view.ts';
 
-const MARKS = { solved: 'markSolved', begun: 'markBegun', untouched: 'markUntouched' } as const;
+const MARKS = {
+  solved: 'markSolved',
+  begun: 'markBegun',
+  untouched: 'markUntouched',
+  unreadable: 'markUnreadable',
+} as const;
 
 /** The list is below the board, which on a phone is out of view. */
 function goToBoard({ target }: Event): void {
@@ -15,11 +20,11 @@ function goToBoard({ target }: Event): void {
 
 export function earlier({ earlier, state, messages, language, dispatch }: Scene): Drawn {
   if (!earlier) return paragraph(messages.loading);
-  const day = ({ date, mark }: EarlierPage['days'][number]): TemplateResult =>
+  const day = ({ date, standing }: EarlierPage['days'][number]): TemplateResult =>
     html`<button
       part="button"
       tabindex="0"
-      class=${mark === 'solved' ? 'main' : mark}
+      class=${standing === 'solved' ? 'main' : standing}
       aria-current=${date === state.date ? 'true' : nothing}
       @click=${(click: Event) => {
         dispatch('openDate', date);
@@ -27,7 +32,7 @@ export function earlier({ earlier, state, messages, language, dispatch }: Scene)
       }}
     >
       <time datetime=${date} .textContent=${language.formatDate(date)}></time>
-      <span .textContent=${` ${messages[MARKS[mark]]}`}></span>
+      <span .textContent=${` ${messages[MARKS[standing]]}`}></span>
     </button>`;
   const turn = (way: 'newer' | 'older', isPossible: boolean): TemplateResult =>
     button(messages[way], () => dispatch('turnPage', way), { disabled: !isPossible });

@@ -1,13 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Scene } from '../scene.ts';
-import { button, paragraph } from '../widgets/view.ts';
-import { outcomeText } from '../wording.ts';
+import { button, byHand, paragraph } from '../widgets/view.ts';
+import { reportText } from '../wording.ts';
 
 /** A browser needs the address only until the download has begun. */
 const DOWNLOAD_MS = 10_000;
 
+/** A frame may be denied downloads, and is not told. */
+const isFramed = globalThis.top !== globalThis.window;
+
 async function saveCopy({ dispatch, today }: Scene): Promise<void> {
-  const file = new Blob([await dispatch('exportProgress')], { type: 'application/json' });
+  const file = new Blob([await dispatch('exportProgress', true)], { type: 'application/json' });
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), {
     href,
@@ -17,13 +20,13 @@ async function saveCopy({ dispatch, today }: Scene): Promise<void> {
 }
 
 export function privacy(scene: Scene): TemplateResult {
-  const { settings, messages, outcome, dispatch } = scene;
+  const { settings, messages, report, dispatch } = scene;
   const chooseFile = ({ target }: Event): void =>
     ((target as Element).parentElement?.querySelector('input') as HTMLInputElement).click();
   const loadCopy = ({ target }: Event): void => {
     const chooser = target as HTMLInputElement;
     const [file] = chooser.files ?? [];
-    if (file) void dispatch('importProgress', file);
+    if (file) void dispatch('importProgress', file, true);
     // Otherwise the same file could not be chosen twice.
     chooser.value = '';
   };
@@ -35,5 +38,6 @@ export function privacy(scene: Scene): TemplateResult {
       <input type="file" hidden @change=${loadCopy} />
       ${settings.save ? button(messages.deleteProgress, () => dispatch('askToDelete')) : nothing}
     </div>
-    ${outcome === null ? nothing : paragraph(outcomeText(outcome, messages), 'outcome')}`;
+    ${report ? paragraph(reportText(report, messages), 'outcome') : nothing}
+    ${report?.text && isFramed ? byHand(messages.copyInFrame, report.text) : nothing}`;
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { GAP, goalOf } from '../../engine/board.ts';
-import type { Panel } from '../../game/snapshot.ts';
+import type { Panel } from '../../game/panels.ts';
 import { hasMenu, hasNumbersSwitch, shows } from '../../settings/layout.ts';
 import { keyHelp } from '../board/view.ts';
 import { coachSwitch } from '../coach/view.ts';

@@ -5,16 +5,17 @@ import { findIn, type Host } from '../host.ts';
 type Delivery = 'shared' | 'copied' | 'by-hand';
 
 /** Tries each means in turn. Either may be missing, or denied to a frame. */
-async function deliver(text: string, url: string): Promise<Delivery> {
+async function deliver(text: string): Promise<Delivery> {
   try {
-    await navigator.share({ text, url });
+    // The link is in the text, because some targets drop a `url` and others would repeat it.
+    await navigator.share({ text });
     return 'shared';
   } catch (error) {
     // Closing the share sheet is the player's own decision.
     if ((error as Error).name === 'AbortError') return 'shared';
   }
   try {
-    await navigator.clipboard.writeText(`${text}\n${url}`);
+    await navigator.clipboard.writeText(text);
     return 'copied';
   } catch {
     return 'by-hand';
@@ -43,17 +44,17 @@ export class Sharing implements ReactiveController {
     return `${start} ${moves} ${solved}`;
   }
 
-  async share(text: string, url: string): Promise<void> {
+  async share(text: string): Promise<void> {
     if (this.#isSheetOpen) return;
     this.#isSheetOpen = true;
     this.#sharedResult = this.#result;
-    this.text = `${text}\n${url}`;
-    this.delivery = await deliver(text, url);
+    this.text = text;
+    this.delivery = await deliver(text);
     this.#isSheetOpen = false;
     if (this.delivery === 'copied') this.#onCopied();
     this.#host.requestUpdate();
     await this.#host.updateComplete;
-    const field = findIn(this.#host, 'textarea') as HTMLTextAreaElement | null;
+    const field = findIn(this.#host, '[part=result] textarea') as HTMLTextAreaElement | null;
     field?.focus();
     field?.select();
   }

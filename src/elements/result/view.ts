@@ -3,9 +3,9 @@ import { nextUtcMidnight } from '../../engine/dates.ts';
 import { linkOf } from '../../game/link.ts';
 import { shows } from '../../settings/layout.ts';
 import { offerButton, sizeLabel } from '../header/view.ts';
-import { resolved, withLink } from '../page/links.ts';
 import type { Scene } from '../scene.ts';
-import { button, paragraph, type Drawn } from '../widgets/view.ts';
+import { publicAddress, resolved, withLink } from './address.ts';
+import { button, byHand, paragraph, type Drawn } from '../widgets/view.ts';
 
 function share(scene: Scene): Promise<void> {
   const { state, settings, setup, messages, language, sharing } = scene;
@@ -13,11 +13,14 @@ function share(scene: Scene): Promise<void> {
   const title = [settings.heading || messages.title, sizeLabel(setup.id.shape), edition].filter(
     Boolean,
   );
+  const canonical = document.querySelector<HTMLLinkElement>('link[rel~=canonical]')?.href;
   const url = withLink(
-    settings.shareUrl ? resolved(settings.shareUrl) : location.href,
+    settings.shareUrl ? resolved(settings.shareUrl) : publicAddress(location.href, canonical),
     linkOf(scene),
   );
-  return sharing.share(`${title.join(' · ')}\n${messages.solved(state.moves, state.hints)}`, url);
+  return sharing.share(
+    [title.join(' · '), messages.solved(state.moves, state.hints), url].join('\n').trim(),
+  );
 }
 
 function nextDailyText({ state, offer, settings, today, messages, language }: Scene): string {
@@ -59,13 +62,6 @@ export function result(scene: Scene): Drawn {
       ${offer === 'practice' ? offerButton(scene) : nothing}
       ${shows(settings, 'share') ? button(messages.share, () => share(scene), { look: offer ? undefined : 'main' }) : nothing}
     </div>
-    ${
-      sharing.delivery === 'by-hand'
-        ? html`<label class="by-hand">
-            <span .textContent=${messages.copyByHand}></span>
-            <textarea readonly rows="4" .value=${sharing.text}></textarea>
-          </label>`
-        : nothing
-    }
+    ${sharing.delivery === 'by-hand' ? byHand(messages.copyByHand, sharing.text) : nothing}
   </div>`;
 }

@@ -39,5 +39,12 @@ export const checkbox = (label: string, checked: boolean, toggle: () => void): T
     <span .textContent=${label}></span>
   </label>`;
 
+/** Text for the player to copy, where the browser will not take it. */
+export const byHand = (label: string, text: string): TemplateResult =>
+  html`<label class="by-hand">
+    <span .textContent=${label}></span>
+    <textarea readonly rows="4" dir="ltr" .value=${text}></textarea>
+  </label>`;
+
 /** Joins the sentences that are there. */
 export const sentences = (...texts: unknown[]): string => texts.filter(Boolean).join(' ');

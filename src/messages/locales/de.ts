@@ -90,12 +90,18 @@ export const messages: Messages = {
   markSolved: 'gelöst',
   markBegun: 'begonnen',
   markUntouched: 'unberührt',
+  markUnreadable: 'unlesbar',
   staysEarlier: 'Es bleibt unter „Frühere Bretter“.',
   linkDamaged: 'Der Link ist beschädigt, daher siehst du das übliche Brett.',
   linkNotOffered: 'Das Brett aus dem Link gibt es hier nicht.',
   linkFuture: 'Das Brett aus dem Link liegt in der Zukunft.',
   keepPlaying: 'Weiterspielen',
   replaceQuestion: 'Dieses Brett ist nicht gelöst. Durch ein neues ersetzen?',
+  linkQuestion: 'Der geöffnete Link führt zu einem anderen Brett. Dein unfertiges damit ersetzen?',
+  mergeQuestion: (boards) =>
+    `Die Kopie würde Bretter ersetzen, die hier unfertig oder unlesbar sind: ${boards}.`,
+  useCopy: 'Die der Kopie nehmen',
+  keepMine: 'Meine behalten',
   replace: 'Brett ersetzen',
   unreadableQuestion:
     'Der Spielstand ist nicht lesbar. Er bleibt erhalten, bis du ihn zurücksetzt.',
@@ -117,6 +123,18 @@ export const messages: Messages = {
   saveCopy: 'Kopie speichern',
   loadCopy: 'Kopie laden',
   copyLoaded: (boards) => `Aus der Kopie übernommene Bretter: ${boards}.`,
+  copyStored: 'Dein Fortschritt ist gespeichert.',
+  copyUnsaved: (boards) => `Nicht gespeichert und nur für diesen Besuch da: ${boards}.`,
+  copyWriting: 'Kopie wird erstellt…',
+  copySaved: (boards) =>
+    `Kopie mit ${plural(boards, { one: '# Brett', other: '# Brettern' })} erstellt.`,
+  copyPartial:
+    'Sie ist unvollständig: Der Speicher war nicht lesbar, sie enthält nur, was diese Seite hat.',
+  copyInFrame: 'Falls keine Datei geladen wurde, kopiere diesen Text in eine',
+  leftBehind: (boards) => `Ausgelassen, weil du hier mindestens so weit bist: ${boards}.`,
+  leftPractice: (boards) => `Ausgelassen, weil hier ein anderes Übungsspiel läuft: ${boards}.`,
+  leftDeclined: (boards) => `Ausgelassen, um deine zu behalten: ${boards}.`,
+  leftUnreadable: (boards) => `Ausgelassen, weil der Spielstand hier unlesbar ist: ${boards}.`,
   copyRefused: (cause) => `Nichts geladen: ${cause}.`,
   copyTooLarge: 'Die Datei ist größer als 20 MB',
   copyForeign: 'Die Datei ist keine Kopie aus diesem Spiel',
@@ -126,6 +144,8 @@ export const messages: Messages = {
   deleteProgress: 'Gespeicherten Fortschritt löschen',
   deleteScope: 'Das Löschen betrifft alle Puzzles dieser Website.',
   deleted: 'Gespeicherter Fortschritt gelöscht.',
+  deleteOwed:
+    'Das Löschen ist nicht fertig. Es geht weiter, sobald der Speicher antwortet, auch nach dem Neuladen.',
   deleteFailed: 'Nichts gelöscht: Der Speicher des Browsers ist nicht verfügbar.',
 
   teachMe: 'Zeig’s mir',

@@ -95,12 +95,19 @@ export const messages: Messages = {
   markSolved: 'resuelto',
   markBegun: 'empezado',
   markUntouched: 'sin empezar',
+  markUnreadable: 'ilegible',
   staysEarlier: 'Seguirá en «Tableros anteriores».',
   linkDamaged: 'El enlace está dañado, así que este es el tablero habitual.',
   linkNotOffered: 'El tablero del enlace no se ofrece aquí.',
   linkFuture: 'El tablero del enlace tiene una fecha futura.',
   keepPlaying: 'Seguir jugando',
   replaceQuestion: 'Este tablero no está terminado. ¿Cambiarlo por uno nuevo?',
+  linkQuestion:
+    'El enlace que has abierto trae otro tablero. ¿Quieres que sustituya al que tienes sin terminar?',
+  mergeQuestion: (boards) =>
+    `La copia sustituiría ${plural(boards, { one: '# tablero que aquí está sin terminar o es ilegible', other: '# tableros que aquí están sin terminar o son ilegibles' })}.`,
+  useCopy: 'Usar los de la copia',
+  keepMine: 'Conservar los míos',
   replace: 'Cambiar tablero',
   unreadableQuestion:
     'No se pudo leer el puzle guardado. Seguirá como está salvo que lo restablezcas.',
@@ -122,6 +129,19 @@ export const messages: Messages = {
   saveCopy: 'Guardar una copia',
   loadCopy: 'Cargar una copia',
   copyLoaded: (boards) => `Tableros tomados de la copia: ${boards}.`,
+  copyStored: 'Tu progreso está guardado.',
+  copyUnsaved: (boards) => `Sin guardar, solo para esta visita: ${boards}.`,
+  copyWriting: 'Creando una copia…',
+  copySaved: (boards) =>
+    `Se ha creado una copia de ${plural(boards, { one: '# tablero', other: '# tableros' })}.`,
+  copyPartial:
+    'Es parcial: no se pudo leer el almacenamiento, así que solo tiene lo que hay en esta página.',
+  copyInFrame: 'Si no se ha descargado ningún archivo, copia este texto en uno',
+  leftBehind: (boards) => `Omitidos porque aquí has llegado al menos igual de lejos: ${boards}.`,
+  leftPractice: (boards) =>
+    `Omitidos porque aquí hay otra partida de práctica en curso: ${boards}.`,
+  leftDeclined: (boards) => `Omitidos para conservar los tuyos: ${boards}.`,
+  leftUnreadable: (boards) => `Omitidos porque lo guardado aquí es ilegible: ${boards}.`,
   copyRefused: (cause) => `No se ha cargado nada: ${cause}.`,
   copyTooLarge: 'el archivo supera los 20 MB',
   copyForeign: 'el archivo no es una copia de este juego',
@@ -131,6 +151,8 @@ export const messages: Messages = {
   deleteProgress: 'Borrar el progreso guardado',
   deleteScope: 'El borrado abarca todos los puzles de este sitio.',
   deleted: 'Progreso guardado borrado.',
+  deleteOwed:
+    'El borrado no ha terminado. Seguirá en cuanto responda el almacenamiento, incluso tras recargar.',
   deleteFailed: 'No se borró nada: el almacenamiento del navegador no está disponible.',
 
   teachMe: 'Enséñame',

@@ -95,12 +95,18 @@ export const messages: Messages = {
   markSolved: 'résolu',
   markBegun: 'commencé',
   markUntouched: 'pas commencé',
+  markUnreadable: 'illisible',
   staysEarlier: 'Il reste dans « Plateaux précédents ».',
   linkDamaged: 'Ce lien est abîmé : voici le plateau habituel.',
   linkNotOffered: 'Le plateau de ce lien n’est pas proposé ici.',
   linkFuture: 'Le plateau de ce lien est daté dans le futur.',
   keepPlaying: 'Continuer à jouer',
   replaceQuestion: 'Cette grille n’est pas terminée. La remplacer par une nouvelle\u00a0?',
+  linkQuestion: 'Le lien que vous avez suivi mène à une autre grille. Remplacer celle en cours ?',
+  mergeQuestion: (boards) =>
+    `La copie remplacerait ici ${plural(boards, { one: '# grille inachevée ou illisible', other: '# grilles inachevées ou illisibles' })}.`,
+  useCopy: 'Prendre celles de la copie',
+  keepMine: 'Garder les miennes',
   replace: 'Remplacer la grille',
   unreadableQuestion:
     'La partie enregistrée est illisible. Elle reste intacte, sauf si vous l’effacez.',
@@ -122,6 +128,19 @@ export const messages: Messages = {
   saveCopy: 'Enregistrer une copie',
   loadCopy: 'Charger une copie',
   copyLoaded: (boards) => `Plateaux repris de la copie : ${boards}.`,
+  copyStored: 'Votre progression est enregistrée.',
+  copyUnsaved: (boards) => `Sans enregistrement, pour cette visite seulement : ${boards}.`,
+  copyWriting: 'Création d’une copie…',
+  copySaved: (boards) =>
+    `Copie de ${plural(boards, { one: '# grille', other: '# grilles' })} créée.`,
+  copyPartial:
+    'Elle est partielle : le stockage n’a pas pu être lu, elle ne contient que ce que cette page a.',
+  copyInFrame: 'Si aucun fichier n’a été téléchargé, copiez ce texte dans un fichier',
+  leftBehind: (boards) => `Écartées, car vous êtes au moins aussi loin ici : ${boards}.`,
+  leftPractice: (boards) =>
+    `Écartées, car une autre partie d’entraînement est en cours ici : ${boards}.`,
+  leftDeclined: (boards) => `Écartées pour garder les vôtres : ${boards}.`,
+  leftUnreadable: (boards) => `Écartées, car la sauvegarde est illisible ici : ${boards}.`,
   copyRefused: (cause) => `Rien n’a été chargé : ${cause}.`,
   copyTooLarge: 'le fichier dépasse 20 Mo',
   copyForeign: 'le fichier n’est pas une copie de ce jeu',
@@ -131,6 +150,8 @@ export const messages: Messages = {
   deleteProgress: 'Supprimer la progression',
   deleteScope: 'La suppression vaut pour tous les taquins de ce site.',
   deleted: 'Progression supprimée.',
+  deleteOwed:
+    'La suppression n’est pas terminée. Elle reprendra dès que le stockage répondra, même après un rechargement.',
   deleteFailed: 'Rien n’a été supprimé\u00a0: le stockage du navigateur est indisponible.',
 
   teachMe: 'Guidez-moi',

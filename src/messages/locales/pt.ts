@@ -95,12 +95,18 @@ export const messages: Messages = {
   markSolved: 'resolvido',
   markBegun: 'começado',
   markUntouched: 'por começar',
+  markUnreadable: 'ilegível',
   staysEarlier: 'Ele continua em “Tabuleiros anteriores”.',
   linkDamaged: 'O link está danificado, por isso este é o tabuleiro de sempre.',
   linkNotOffered: 'O tabuleiro do link não é oferecido aqui.',
   linkFuture: 'O tabuleiro do link tem uma data futura.',
   keepPlaying: 'Continuar jogando',
   replaceQuestion: 'Este tabuleiro não foi concluído. Trocar por um novo?',
+  linkQuestion: 'O link que você abriu traz outro tabuleiro. Substituir o que ainda não terminou?',
+  mergeQuestion: (boards) =>
+    `A cópia substituiria aqui ${plural(boards, { one: '# tabuleiro inacabado ou ilegível', other: '# tabuleiros inacabados ou ilegíveis' })}.`,
+  useCopy: 'Usar os da cópia',
+  keepMine: 'Manter os meus',
   replace: 'Trocar tabuleiro',
   unreadableQuestion:
     'Não foi possível ler o jogo salvo. Ele fica como está, a menos que você o redefina.',
@@ -122,6 +128,20 @@ export const messages: Messages = {
   saveCopy: 'Salvar uma cópia',
   loadCopy: 'Carregar uma cópia',
   copyLoaded: (boards) => `Tabuleiros trazidos da cópia: ${boards}.`,
+  copyStored: 'Seu progresso está salvo.',
+  copyUnsaved: (boards) => `Sem salvar, só para esta visita: ${boards}.`,
+  copyWriting: 'Criando uma cópia…',
+  copySaved: (boards) =>
+    `Cópia de ${plural(boards, { one: '# tabuleiro', other: '# tabuleiros' })} criada.`,
+  copyPartial:
+    'Ela é parcial: não foi possível ler o armazenamento, então só tem o que está nesta página.',
+  copyInFrame: 'Se nenhum arquivo foi baixado, copie este texto para um',
+  leftBehind: (boards) =>
+    `Deixados de fora porque aqui você avançou pelo menos o mesmo: ${boards}.`,
+  leftPractice: (boards) => `Deixados de fora porque aqui há outro treino em andamento: ${boards}.`,
+  leftDeclined: (boards) => `Deixados de fora para manter os seus: ${boards}.`,
+  leftUnreadable: (boards) =>
+    `Deixados de fora porque o que está salvo aqui é ilegível: ${boards}.`,
   copyRefused: (cause) => `Nada foi carregado: ${cause}.`,
   copyTooLarge: 'o arquivo tem mais de 20 MB',
   copyForeign: 'o arquivo não é uma cópia deste jogo',
@@ -131,6 +151,8 @@ export const messages: Messages = {
   deleteProgress: 'Excluir progresso salvo',
   deleteScope: 'A exclusão vale para todos os quebra-cabeças deste site.',
   deleted: 'Progresso salvo excluído.',
+  deleteOwed:
+    'A exclusão não terminou. Ela continua assim que o armazenamento responder, mesmo após recarregar.',
   deleteFailed: 'Nada foi excluído: o armazenamento do navegador não está disponível.',
 
   teachMe: 'Me ensine',

@@ -5,14 +5,7 @@ import { seriesOf } from '../../engine/puzzle-id.ts';
 import { square } from '../../engine/shape.ts';
 import { CHOICES, keysUnder, readEntries, type Entry } from '../entries.ts';
 import { fieldsOf, type Fields } from '../record.ts';
-import {
-  keyOf,
-  type Found,
-  type Kept,
-  type Place,
-  type Saved,
-  type StoredChoices,
-} from '../store.ts';
+import { keyOf, type Found, type Place, type Saved, type StoredChoices } from '../store.ts';
 import { chainEnd, chainId, chainName, chainsIn, isVersion1, readChain } from './chains.ts';
 
 /** Under a former key, this names the storage key that has taken its saves over. */
@@ -84,16 +77,24 @@ export const recordFields = (basedOn: readonly string[], before: unknown): Field
   legacy: basedOn.findLast(isVersion1) ?? fieldsOf(before).legacy,
 });
 
+/** Where else a storage key's saves may be, as well as under it. */
+export function readFormer(store: IDBObjectStore, storageKey: string): Promise<Entry[]> | Entry[] {
+  const formerKey = formerKeyOf(storageKey);
+  return formerKey ? readEntries(store, keysUnder(formerKey)) : [];
+}
+
 /** The attempts in chains that no record among these entries has taken account of. */
-export function attemptsIn(entries: readonly Entry[]): Kept[] {
+export function savesIn(entries: readonly Entry[]): { place: Place; saved: Saved }[] {
+  const chains = chainsIn(entries);
+  if (!chains.length) return [];
   const values = new Map(entries.map(([key, value]) => [JSON.stringify(key), value]));
-  return chainsIn(entries).flatMap((chain) => {
+  return chains.flatMap((chain) => {
     const [[[key]]] = chain;
     const id = chainId(chain);
     const saved = id && readChain(chain, id);
     if (!saved || saved === 'unreadable') return [];
     const place = { storageKey: `${values.get(JSON.stringify([key, CLAIMED_BY])) ?? key}`, id };
     const record = values.get(JSON.stringify(keyOf(place)));
-    return isNewTo(record, saved) ? { place, attempt: saved.attempt } : [];
+    return isNewTo(record, saved) ? { place, saved } : [];
   });
 }

@@ -1,25 +1,33 @@
-import { isBegun, type Attempt } from '../engine/attempt.ts';
-import { isSolved } from '../engine/board.ts';
-import { daysBefore } from '../engine/dates.ts';
-import { seriesOf } from '../engine/puzzle-id.ts';
-import type { Kept } from '../storage/store.ts';
-import type { Preferences } from './preferences.ts';
-import type { Shelf } from './shelf.ts';
-import { whenOverdue, type World } from './world.ts';
+import { daysBefore } from '../../engine/dates.ts';
+import { seriesOf } from '../../engine/puzzle-id.ts';
+import type { Holding, Place, Sliced } from '../../storage/store.ts';
+import type { Preferences } from '../preferences.ts';
+import type { Shelf } from '../shelf.ts';
+import { isPlayed, withHand } from './holdings.ts';
 
 const PAGE_LENGTH = 10;
 const DAYS_WITHOUT_SINCE = 30;
 
-export type Mark = 'solved' | 'begun' | 'untouched';
+export type Standing = 'solved' | 'begun' | 'untouched' | 'unreadable';
+
+type ReadDailies = (end: Place, count: number) => Promise<Holding[]>;
 
 export interface EarlierPage {
-  readonly days: readonly { readonly date: string; readonly mark: Mark }[];
+  readonly days: readonly { readonly date: string; readonly standing: Standing }[];
   readonly hasNewer: boolean;
   readonly hasOlder: boolean;
 }
 
-const markOf = (attempt?: Attempt): Mark =>
-  !attempt || !isBegun(attempt) ? 'untouched' : isSolved(attempt.board) ? 'solved' : 'begun';
+function standingOf(holding?: Holding): Standing {
+  if (holding?.marks.length) return 'solved';
+  if (holding?.isUnreadable) return 'unreadable';
+  return holding && isPlayed(holding) ? 'begun' : 'untouched';
+}
+
+/** A page is so little work that it needs no pause. */
+function atOnce<Result>(work: Sliced<Result>): Result {
+  for (let step = work.next(); ; step = work.next()) if (step.done) return step.value;
+}
 
 export const hasEarlier = ({ settings, current }: Preferences, today: string): boolean =>
   !!current.place.id.date && !settings.date && settings.since < today;
@@ -27,16 +35,16 @@ export const hasEarlier = ({ settings, current }: Preferences, today: string): b
 /** "Earlier boards", while it is open. It reads from storage only the page that is shown. */
 export class Earlier {
   readonly #shelf: Shelf;
-  readonly #world: World;
+  readonly #readDailies: ReadDailies;
   readonly #onRead: () => void;
   /** The date that each older page ends before. The last is the page that is wanted. */
   readonly #ends: string[] = [];
   #requested = '';
-  #read: { end: string; stored: Kept[] } | null = null;
+  #read: { end: string; stored: Holding[] } | null = null;
 
-  constructor(shelf: Shelf, world: World, onRead: () => void) {
+  constructor(shelf: Shelf, readDailies: ReadDailies, onRead: () => void) {
     this.#shelf = shelf;
-    this.#world = world;
+    this.#readDailies = readDailies;
     this.#onRead = onRead;
   }
 
@@ -56,42 +64,39 @@ export class Earlier {
     const request = `${[place.storageKey, seriesOf(place.id), end, save, outsideChanges]}`;
     if (request === this.#requested) return;
     this.#requested = request;
-    const show = (stored: Kept[] = []): void => {
+    const before = { ...place, id: { ...place.id, date: end } };
+    void this.#readDailies(before, PAGE_LENGTH + 1).then((stored) => {
       if (request !== this.#requested) return;
       this.#read = { end, stored };
       this.#onRead();
-    };
-    if (!save) return show();
-    this.#world.store
-      .dailiesBefore({ ...place, id: { ...place.id, date: end } }, PAGE_LENGTH + 1)
-      .finally(whenOverdue(this.#world, show))
-      .then(show, () => show());
+    });
   }
 
   /** Null until storage has answered. */
   page(today: string): EarlierPage | null {
     if (!this.#read) return null;
     const { end, stored } = this.#read;
-    const { preferences, held } = this.#shelf;
+    const { preferences } = this.#shelf;
     const { settings } = preferences;
     const open = preferences.current.place;
-    const attempts = new Map(
-      [...stored, ...held]
-        .filter(
-          ({ place }) =>
-            place.storageKey === open.storageKey && seriesOf(place.id) === seriesOf(open.id),
-        )
-        .map(({ place, attempt }) => [place.id.date as string, attempt]),
+    const isListed = (holding: Holding): boolean =>
+      holding.place.storageKey === open.storageKey &&
+      seriesOf(holding.place.id) === seriesOf(open.id) &&
+      standingOf(holding) !== 'untouched';
+    const holdings = new Map(
+      atOnce(withHand(stored, this.#shelf))
+        .filter(isListed)
+        .map((holding) => [holding.place.id.date as string, holding]),
     );
     const first = settings.since || daysBefore(today, DAYS_WITHOUT_SINCE);
     const run = [...Array(PAGE_LENGTH + 1).keys()].map((days) => daysBefore(end, days + 1));
-    const dates = [...new Set([...run.filter((date) => date >= first), ...attempts.keys()])]
+    const dates = [...new Set([...run.filter((date) => date >= first), ...holdings.keys()])]
       .filter((date) => date < end && date >= settings.since)
       .sort()
       .reverse();
     const days = dates
       .slice(0, PAGE_LENGTH)
-      .map((date) => ({ date, mark: markOf(attempts.get(date)) }));
+      .map((date) => ({ date, standing: standingOf(holdings.get(date)) }));
     return { days, hasNewer: end !== today, hasOlder: dates.length > PAGE_LENGTH };
   }
 }
