@@ -199,6 +199,7 @@ async function timeReturn({ control, find, nextFrame }) {
   const puzzle = document.createElement('slide-puzzle');
   await document.body.appendChild(puzzle).ready;
   const opened = performance.now();
+  control(puzzle, 'More').click();
   await nextFrame();
   const shown = new Promise((resolve) =>
     puzzle.addController({ hostUpdated: () => find(puzzle, 'button time') && resolve() }),

@@ -18,6 +18,7 @@ const FALLBACKS: Record<string, string> = {
   ja: 'このパズルにはJavaScriptが必要です。',
   pt: 'Este quebra-cabeça precisa de JavaScript.',
   zh: '此拼图需要 JavaScript。',
+  'zh-Hant': '此拼圖需要 JavaScript。',
 };
 
 /** Numeric entities pass through HTML and through WordPress's shortcode parser alike. */

@@ -18,8 +18,11 @@ function locale_urls(): array {
 	return $urls;
 }
 
-/** The language of a tag or a WordPress locale: `pt` for pt-BR and pt_BR. */
+/** The language of a tag or a WordPress locale: `pt` for pt-BR and pt_BR, and `zh-Hant` for zh_TW. */
 function language_of( string $tag ): string {
+	if ( preg_match( '/\bzh[-_](hant|tw|hk|mo)/i', $tag ) ) {
+		return 'zh-Hant';
+	}
 	return preg_match( '/[a-z]+/i', $tag, $found ) ? strtolower( $found[0] ) : '';
 }
 

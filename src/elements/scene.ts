@@ -5,12 +5,20 @@ import type { Language } from './page/language.ts';
 import type { Slotted } from './page/slots.ts';
 import type { Sharing } from './result/sharing.ts';
 
+export interface KeyFacts extends EventListenerObject {
+  /** Whether the player has a keyboard, whatever their device says. */
+  readonly wasUsed: boolean;
+  /** Whether the last hint was asked for by its key. */
+  readonly hasAskedForHint: boolean;
+}
+
 /** All that a view sees: the game's snapshot, the way to send it intents, and what only a browser has. */
 export interface Scene extends Snapshot {
   readonly dispatch: Dispatch;
   readonly messages: Messages;
   readonly language: Language;
   readonly picture: Picture;
+  readonly keys: KeyFacts;
   readonly sharing: Sharing;
   readonly slotted: Slotted;
   readonly isShort: boolean;

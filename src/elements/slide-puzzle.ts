@@ -12,7 +12,7 @@ import { card } from './card/view.ts';
 import { ConfigurableElement } from './configurable-element.ts';
 import type { HintPanel } from './controls/hint-panel.ts';
 import { hintPanelOf } from './controls/view.ts';
-import { ignoreDoubleTaps } from './dialog/double-tap.ts';
+import { ignoreDoubleTaps } from './page/double-tap.ts';
 import { Focus } from './dialog/focus.ts';
 import { wordingOf } from './dialog/view.ts';
 import { newsReader } from './page/announcements.ts';
@@ -112,12 +112,12 @@ export class SlidePuzzle extends ConfigurableElement {
     tiles: this.#tiles.layer,
     hintPanel: document.createElement(tags.hintPanel) as HintPanel,
     announcer: this.#announcer.region,
-    keys: new Keys(
-      this,
-      () => this.#scene(),
-      (text) => this.#announcer.say(text),
-    ),
   };
+  readonly #keys: Keys = new Keys(
+    this,
+    () => this.#scene(),
+    (text) => this.#announcer.say(text),
+  );
   readonly #awaitingReady: (() => void)[] = [];
   readonly #describeNews = newsReader();
   #opened: Snapshot['settings'] | null = null;
@@ -133,7 +133,6 @@ export class SlidePuzzle extends ConfigurableElement {
       new Focus(this, this._game, this.#announcer, () => wordingOf(this.#drawn)[0]),
     );
     this.addController(new Reveal(this));
-    ignoreDoubleTaps(this, this._game, this.#tiles.layer);
     this._game.subscribe((snapshot, news) => this.#tell(snapshot, news));
   }
 
@@ -180,6 +179,12 @@ export class SlidePuzzle extends ConfigurableElement {
     return this.#dispatch('hint');
   }
 
+  /** Puts the focus on the board. */
+  override focus(options?: FocusOptions): void {
+    if (this.isConnected && !this.hasUpdated) this.performUpdate();
+    this.shadowRoot?.querySelector<HTMLElement>('[part=board]')?.focus(options);
+  }
+
   /** The text that "Save a copy" downloads: the site's progress, or with `save="off"` this embed's. */
   async exportProgress(): Promise<string> {
     await this.ready;
@@ -211,6 +216,7 @@ export class SlidePuzzle extends ConfigurableElement {
   /** @internal */
   protected override firstUpdated(): void {
     claimGestures(this.renderRoot);
+    ignoreDoubleTaps(this.renderRoot);
   }
 
   /** @internal A style sheet belongs to one document, so another needs its own. */
@@ -281,6 +287,7 @@ export class SlidePuzzle extends ConfigurableElement {
       messages,
       language: this.#language,
       picture: this.#picture,
+      keys: this.#keys,
       sharing: this.#sharing,
       slotted: this.#slots.slotted,
       isShort,

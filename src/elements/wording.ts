@@ -3,22 +3,36 @@
 import { GAP, rowsOf, slidesTo, type Board, type Direction } from '../engine/board.ts';
 import type { Frame } from '../game/replay.ts';
 import type { Report } from '../game/archive/report.ts';
+import type { Switches } from '../game/setup.ts';
 import type { Hint } from '../game/state.ts';
 import type { Messages, Way } from '../messages/en.ts';
 import { sentences } from './widgets/view.ts';
 
 export const WAYS: Readonly<Record<Direction, Way>> = { U: 'up', R: 'right', D: 'down', L: 'left' };
 /** A tile goes the opposite way to the gap. */
-export const TILE_WAYS: Readonly<Record<Direction, Way>> = {
+const TILE_WAYS: Readonly<Record<Direction, Way>> = {
   U: 'down',
   R: 'left',
   D: 'up',
   L: 'right',
 };
 
-export function hintText({ tile, shortest }: Hint, board: Board, messages: Messages): string {
+/** The arrow key that makes a hint's slide. */
+export const keyOfHint = ({ tile }: Hint, board: Board, { arrows }: Switches): Way =>
+  (arrows === 'gap' ? WAYS : TILE_WAYS)[slidesTo(board, tile) as Direction];
+
+export function hintText(
+  { tile, shortest }: Hint,
+  board: Board,
+  messages: Messages,
+  key?: unknown,
+): string {
   const way = TILE_WAYS[slidesTo(board, tile) as Direction];
-  return `${messages.hintSlide(tile, way)} ${shortest ? messages.hintShortest : messages.hintUnproved}`;
+  return sentences(
+    messages.hintSlide(tile, way),
+    key,
+    shortest ? messages.hintShortest : messages.hintUnproved,
+  );
 }
 
 export function replayText({ kind, route, step }: Frame, messages: Messages): string {

@@ -1,5 +1,6 @@
 // The script of embed.html. Anyone can write the query, so only known names are taken from it.
 
+import { lineageOf } from '../messages/lineage.ts';
 import { COLOUR_NAMES, readColour } from '../settings/colours.ts';
 import { pageQuery } from '../settings/query.ts';
 import { quote, readSetting } from '../settings/read.ts';
@@ -62,9 +63,11 @@ if (puzzle.theme !== 'auto') document.documentElement.style.colorScheme = 'light
 talkToParent(puzzle);
 
 const show = (): void => document.querySelector('main')?.append(puzzle);
-const [language] = readSetting('lang', query.get('lang')).value.split('-');
+const language = lineageOf(readSetting('lang', query.get('lang')).value).findLast((tag) =>
+  LOCALE_TAGS.includes(tag),
+);
 
-if (LOCALE_TAGS.includes(language)) {
+if (language) {
   const script = document.createElement('script');
   script.src = `locales/${language}.js`;
   script.onload = script.onerror = show;

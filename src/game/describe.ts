@@ -61,6 +61,7 @@ export function describe(parts: Parts, today: string): Snapshot {
     atStake: archive.question?.boards ?? (saved?.conflict ? movesAtStake(saved.conflict) : 0),
     replay: replay?.frame ?? null,
     isGoalOpen: panels.isGoalOpen,
+    isMoreOpen: panels.isMoreOpen,
     panel: panels.panel,
     hasEarlier: hasEarlier(preferences, today),
     earlier: archive.earlier?.page(today) ?? null,

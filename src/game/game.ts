@@ -94,6 +94,7 @@ export class Game {
       if (switches.coach) this.#news = { kind: 'coach' };
     },
     toggleGoal: () => this.#parts.panels.toggleGoal(),
+    toggleMore: () => this.#parts.panels.toggleMore(),
     togglePanel: (panel) => {
       this.#parts.panels.toggle(panel);
       this.#parts.archive.dismiss();

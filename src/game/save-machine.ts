@@ -184,13 +184,12 @@ function withNote(state: SaveState, notes: readonly Draft[]): SaveState {
 }
 
 /**
- * Another tab has written, refused or deleted this one's note. So its changes have been dealt with,
- * and finding no record now means that they were deleted.
+ * Another tab has written, refused or deleted this one's note. So the changes in it have been dealt
+ * with, and finding no record now means that they were deleted.
  */
-export const withNoteTaken = (state: SaveState): SaveState => ({
+export const withNoteTaken = (state: SaveState, noted: string): SaveState => ({
   ...state,
-  unsaved: false,
-  confirmed: state.attempt,
+  ...(noted === revisionOf(state) && { unsaved: false, confirmed: state.attempt }),
   basedOn: state.basedOn.filter(Boolean),
 });
 
@@ -232,6 +231,7 @@ function apply(state: SaveState, event: SaveEvent): SaveState {
       return {
         ...initialState(event.fresh, state.writer, true),
         changes: state.changes,
+        wipes: state.wipes,
         phase: 'ready',
         wanted: 'read',
       };

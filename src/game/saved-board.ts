@@ -155,8 +155,8 @@ export class SavedBoard {
     const { store } = this.#world;
     const mayWrite = event.type === 'change' || event.type === 'refresh';
     if (mayWrite && this.#state.dirty && this.#noted && !store.hasNote(this.place, this.#noted)) {
+      this.#state = withNoteTaken(this.#state, this.#noted);
       this.#noted = undefined;
-      this.#state = withNoteTaken(this.#state);
     }
     const [state, { note, sync }] = advance(this.#state, event);
     this.#state = state;

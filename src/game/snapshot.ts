@@ -39,6 +39,7 @@ export interface Intents {
   pickMode(mode: Mode): void;
   flip(switches: Partial<Switches>): void;
   toggleGoal(): void;
+  toggleMore(): void;
   togglePanel(panel: Panel): void;
   askToDelete(): void;
   answer(accept: boolean): void;
@@ -89,6 +90,7 @@ export interface Snapshot {
   readonly atStake: number;
   readonly replay: Frame | null;
   readonly isGoalOpen: boolean;
+  readonly isMoreOpen: boolean;
   readonly panel: Panel | null;
   readonly hasEarlier: boolean;
   readonly earlier: EarlierPage | null;

@@ -1,4 +1,5 @@
 import { en, type Messages } from './en.ts';
+import { lineageOf } from './lineage.ts';
 
 const catalogues = new Map<string, Partial<Messages>>([['en', {}]]);
 
@@ -35,6 +36,14 @@ export function addCatalogue(tag: string, messages: Partial<Messages>): string[]
     else if (typeof message === 'string') catalogue[name] = message;
     else catalogue[name] = withFallback(message, english as CallableFunction);
   }
+  // A catalogue that has only a count's label still says it in its own words.
+  for (const [label, count] of [
+    ['moves', 'moveCount'],
+    ['hints', 'hintCount'],
+  ] as const) {
+    if (typeof messages[label] === 'string' && !messages[count])
+      catalogue[count] = (number: number) => `${messages[label]} ${number}`;
+  }
   catalogues.set(tag, catalogue);
   for (const notify of catalogueWatchers) notify();
   return refused;
@@ -42,8 +51,6 @@ export function addCatalogue(tag: string, messages: Partial<Messages>): string[]
 
 /** The messages for a tag: its own, over its language's, over English. */
 export function findMessages(tag: string): { tag: string; messages: Messages } {
-  const found = tag
-    .split('-')
-    .map((_, index, parts) => catalogues.get(parts.slice(0, index + 1).join('-')));
+  const found = lineageOf(tag).map((general) => catalogues.get(general));
   return { tag: found.some(Boolean) ? tag : 'en', messages: Object.assign({ ...en }, ...found) };
 }

@@ -15,6 +15,9 @@ export const en = {
   practice: 'Practice',
   moves: 'Moves',
   hints: 'Hints',
+  moveCount: (moves: number): string => `${plural(moves, { one: '# move', other: '# moves' })}`,
+  hintCount: (hints: number): string => `${plural(hints, { one: '# hint', other: '# hints' })}`,
+  more: 'More',
   undo: 'Undo',
   redo: 'Redo',
   restart: 'Restart',
@@ -48,6 +51,7 @@ export const en = {
   invitation: 'Slide the tiles into order.',
   searching: 'Looking for a route…',
   hintSlide: (tile: number, way: Way): string => `Slide tile ${tile} ${way}.`,
+  pressKey: (key: string): string => `Press ${key}.`,
   hintShortest: 'It starts a shortest route from here.',
   hintUnproved: 'This route may not be the shortest.',
   notSaving: 'Progress is not being saved.',
@@ -216,6 +220,7 @@ export const en = {
   imageBlocked: 'the page’s security policy blocks it',
   imageStatus: (status: number): string => `its server answered ${status}`,
   imageFormat: 'the file is not a picture that this browser can show',
+  imageUndrawn: 'this browser refused to draw it',
   imageUnreachable: 'it is missing, out of reach or not a picture',
 };
 

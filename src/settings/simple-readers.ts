@@ -40,6 +40,12 @@ export const anyText: Reader<string> = {
 
 export const unquotedText: Reader<string> = { ...anyText, read: unquoted };
 
+/** Curled quotes that stood for HTML's own would have ended at the first space, so these are the author's. */
+export const words: Reader<string> = {
+  ...anyText,
+  read: (text) => (/\s/.test(text) ? text : unquoted(text)),
+};
+
 function readMode(text: string): Mode {
   const mode = plain(text).replace('practise', 'practice');
   return mode === 'daily' || mode === 'practice' ? mode : refuse('modes are daily and practice');

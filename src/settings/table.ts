@@ -20,6 +20,7 @@ import {
   oneOf,
   onOrOff,
   unquotedText,
+  words,
 } from './simple-readers.ts';
 import { size, sizes } from './size-readers.ts';
 
@@ -107,9 +108,9 @@ export const SETTINGS = {
    */
   aspect,
   /** A title above the game. */
-  heading: unquotedText,
+  heading: words,
   /** Shown and announced on the win, and whenever the board is finished. Line breaks are kept. */
-  solvedText: unquotedText,
+  solvedText: words,
   /** A link shown with the win, labelled with its host. http(s) or relative. */
   solvedUrl: link,
   /**

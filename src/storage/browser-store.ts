@@ -187,7 +187,8 @@ export class BrowserStore implements Store {
     const isOwed = !this.#database.isDead && this.#notes.oweDeletion(id);
     if (!isOwed) return { isOwed, done: clear(this.#database.run).then(announce) };
     announce();
-    return { isOwed, done: this.#deletions.run('readwrite', async () => {}) };
+    const cleared = this.#deletions.run('readwrite', async () => {});
+    return { isOwed, done: cleared.then(() => this.#channel.postCleared(id)) };
   }
 
   #tell(tell: (listener: StoreListener) => void): void {

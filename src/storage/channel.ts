@@ -4,7 +4,7 @@ const CHANNEL_NAME = 'slide-puzzle';
 const LOADED = '';
 const CHOSE = 'choices';
 const ERASED = 'erased';
-/** Comes just before `ERASED`, which is all that earlier scripts know. */
+/** Gives the id of the deletion that the next message is about. Earlier scripts know only that one. */
 const DELETION = 'deletion ';
 
 interface Hearer {
@@ -47,6 +47,11 @@ export class Channel {
     this.post(DELETION + id, ERASED);
   }
 
+  /** A tab with an earlier script may have read the store again before it was cleared. */
+  postCleared(id: string): void {
+    this.post(DELETION + id, LOADED);
+  }
+
   /** A message is the name of a place that has changed. */
   post(...messages: string[]): void {
     const port = this.#port ?? this.#open();
@@ -58,6 +63,7 @@ export class Channel {
     const deletion = this.#deletion;
     this.#deletion = message.startsWith(DELETION) ? message.slice(DELETION.length) : undefined;
     if (message === ERASED) this.#listener.deleted(deletion);
+    else if (deletion) return;
     else if (message === CHOSE) this.#listener.chose();
     else if (message === LOADED) this.#listener.loaded();
     else if (!this.#deletion)

@@ -132,16 +132,14 @@ describe('accessibility', () => {
       `button: Tile ${number}, row ${row}, column ${column}, ${can} move`;
     assert.deepEqual(tree, [
       'region: Sliding puzzle',
-      ...['Sliding puzzle', '3 × 3', 'Moves', '0', 'Hints', '0'].map(
-        (text) => `StaticText: ${text}`,
-      ),
+      ...['Sliding puzzle', '3 × 3', '0 moves'].map((text) => `StaticText: ${text}`),
       'toolbar: Sliding puzzle, 3 by 3',
       ...[1, 2, 3].map((number) => tile(number, 1, number, 'cannot')),
       ...[4, 5, 6].map((number) => tile(number, 2, number - 3, number === 5 ? 'can' : 'cannot')),
       tile(7, 3, 1, 'can'),
       tile(8, 3, 3, 'can'),
       ...['1: 1, 2, 3', '2: 4, 5, 6', '3: 7, gap, 8'].map((row) => `StaticText: Row ${row}`),
-      ...['Undo', 'Redo', 'Restart', 'Hint'].map((name) => `button: ${name}`),
+      ...['Undo', 'Restart', 'Hint'].map((name) => `button: ${name}`),
       'StaticText: Slide the tiles into order.',
       ...['See the goal', 'How to play', 'Privacy'].map((name) => `button: ${name}`),
       'status: ',

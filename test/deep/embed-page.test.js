@@ -24,6 +24,10 @@ describe('embed.html', () => {
     assert.deepEqual(await (await page.inFrame()).state(), state);
   });
 
+  it('loads Traditional Chinese for Taiwan', async () => {
+    assert.match(await (await host.open('/embed.html?lang=zh-TW')).text(), /練習/);
+  });
+
   it('reads colours that are written with their #, and what follows them, also in a sandbox', async () => {
     const query = 'accent=#b5432f&size=4&color=#222';
     const frame = `<iframe src="/embed.html?${query}" sandbox="allow-scripts"></iframe>`;

@@ -77,6 +77,6 @@ describe('the docs', () => {
   inDepth('give a catalogue that works', async () => {
     const wording = `<script>${codeIn('docs/languages.md', 'Your own wording')}</script>`;
     const tab = await host.open(pageOf(tag('lang="nl"'), SCRIPT + wording));
-    assert.match(await tab.text(), /Terug\s+Redo\s+Opnieuw/);
+    assert.match(await tab.text(), /Terug\s+Opnieuw/);
   });
 });

@@ -64,6 +64,65 @@ describe('screens', () => {
     assert.deepEqual(await outOfView(tab, 'board', 'coach'), []);
   });
 
+  it('keeps the whole board in view with the goal, down to 360 × 560', async () => {
+    const body = `<p style="height: 300px"></p>${tag('image="/pictures/balloon.svg"')}<p style="height: 900px"></p>`;
+    const tab = await host.open(pageOf(body, FLUSH), { width: 360, height: 560 });
+    await tab.choose('See the goal');
+    assert.deepEqual(await outOfView(tab, 'board', 'goal'), []);
+  });
+
+  inDepth('brings the result into view after a win by dragging', async () => {
+    const body = `<p style="height: 150px; margin: 0"></p>${tag('board="1 2 3/4 5 6/7 0 8"')}`;
+    const tab = await host.open(pageOf(body, FLUSH), { width: 360, height: 600, hasTouch: true });
+    const { x, y } = await (await tab.element(({ puzzle, tile }) => tile(puzzle, 8))).boundingBox();
+    await tab.page.touchscreen.touchStart(x + 50, y + 30);
+    for (const left of [20, 50, 90]) await tab.page.touchscreen.touchMove(x + 50 - left, y + 30);
+    await tab.page.touchscreen.touchEnd();
+    await tab.until(({ puzzle }) => puzzle.state.solved);
+    assert.deepEqual(await outOfView(tab, 'board', 'result'), []);
+  });
+
+  inDepth(
+    'scales its text with the browser’s font size, and lets no label collide or spill',
+    async () => {
+      const address = host.site.add(
+        '/large.html',
+        pageOf(tag('size="4"'), `${FLUSH}<style>html { font-size: 8px }</style>`),
+      );
+      for (const [target, width, standard] of [
+        [address, 320, 24],
+        [address, 620, 24],
+        ['/embed.html?sizes=3-8', 390, 16],
+      ]) {
+        const before = (tab) => tab.send('Page.setFontSizes', { fontSizes: { standard } });
+        const tab = await host.open(target, { width, height: 664, before });
+        const [size, faults] = await tab.run(async ({ puzzle, find, findAll }) => {
+          await puzzle.hint().then(() => puzzle.ready);
+          const boxes = findAll(puzzle, '[part=button], label').map((each) => [
+            each,
+            each.getBoundingClientRect(),
+          ]);
+          const meet = (a, b) =>
+            a.left < b.right - 1 &&
+            b.left < a.right - 1 &&
+            a.top < b.bottom - 1 &&
+            b.top < a.bottom - 1;
+          const faults = boxes.filter(
+            ([each, box]) =>
+              each.scrollWidth > each.clientWidth + 1 ||
+              box.right > innerWidth ||
+              boxes.some(([other, second]) => other !== each && meet(box, second)),
+          );
+          return [
+            getComputedStyle(find(puzzle, '.surface')).fontSize,
+            faults.map(([each]) => each.textContent),
+          ];
+        });
+        assert.deepEqual([size, faults], [`${0.875 * standard}px`, []]);
+      }
+    },
+  );
+
   inDepth('fits a short screen whole, as its placeholder says', async () => {
     const css = readFileSync('dist/placeholder.css', 'utf8');
     const markup = tag() + tag('image="/pictures/balloon.svg"');

@@ -139,7 +139,7 @@ describe('theming', () => {
     const [board, five] = [part(puzzle, 'board'), tile(puzzle, 5)];
     for (const [name, value, element, property, expected = value] of [
       ['background', red, find(puzzle, '.surface'), 'backgroundColor'],
-      ['color', red, find(puzzle, '.counts b'), 'color'],
+      ['color', red, find(puzzle, '.edition'), 'color'],
       ['board-background', red, board, 'backgroundColor'],
       ['tile-background', red, five, 'backgroundColor'],
       ['tile-color', red, five, 'color'],

@@ -89,7 +89,9 @@ describe('hide', () => {
     const puzzle = await mount({ image: BALLOON, shuffle: 'light' });
     await until(() => find(puzzle, 'canvas'));
     const missing = new Map(Object.keys(LABELS).map((name) => [name, Object.values(LABELS)]));
-    for (const step of [() => {}, () => followHints(puzzle)]) {
+    await choose(puzzle, 'More');
+    const undoOne = () => (wander(puzzle, 1), puzzle.undo());
+    for (const step of [undoOne, () => followHints(puzzle)]) {
       await step();
       for (const [name, unseen] of missing) {
         await Object.assign(puzzle, { hide: [name] }).ready;

@@ -57,12 +57,12 @@ describe('the keyboard', () => {
   it('Tab reaches each movable tile and no other, and Enter or Space slides it', async () => {
     const puzzle = await onBoard({ board: CENTRE_GAP });
     const stops = [];
-    for (let count = 0; count < 11; count++) {
+    for (let count = 0; count < 10; count++) {
       await press('Tab');
       stops.push(nameOf(focused(puzzle)).split(',')[0]);
     }
     expect(stops.join()).to.equal(
-      'Tile 2,Tile 4,Tile 6,Tile 5,Undo,Redo,Restart,Hint,See the goal,How to play,Privacy',
+      'Tile 2,Tile 4,Tile 6,Tile 5,Undo,Restart,Hint,See the goal,How to play,Privacy',
     );
     tile(puzzle, 5).focus();
     await press('Enter', 'Space', 'Enter');

@@ -145,12 +145,12 @@ describe('a pointer', () => {
 });
 
 describe('speech', () => {
-  it('on the board, H asks for a hint that names its key, and P speaks the position', async () => {
+  it('in the game, H asks for a hint that names its key, and P speaks the position', async () => {
     const puzzle = await mount({ board: CENTRE_GAP });
-    control(puzzle, 'Undo').focus();
+    container('', 'input').focus();
     await press('h', 'p');
     expect([puzzle.state.hints, spoken(puzzle)]).to.eql([0, '']);
-    part(puzzle, 'board').focus();
+    control(puzzle, 'Undo').focus();
     await press('h');
     await says(
       puzzle,

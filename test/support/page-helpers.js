@@ -18,6 +18,10 @@ export const movable = (puzzle) =>
 export const control = (puzzle, text) =>
   findAll(puzzle, 'button, label, a').find((element) => element.textContent.trim() === text);
 
+/** "More", if it has to be unfolded before the control with this text can be reached. */
+export const moreFor = (puzzle, text) =>
+  !control(puzzle, text) && ['Privacy', 'Earlier boards'].includes(text) && control(puzzle, 'More');
+
 export const nextFrame = () => new Promise(requestAnimationFrame);
 
 /** Waits for the next frame, and brings every animation that has an end to it. */

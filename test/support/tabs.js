@@ -110,6 +110,8 @@ export class Tab {
 
   /** Clicks the control with this text, with the real mouse. */
   async choose(text) {
+    if (await this.run(({ puzzle, moreFor }, text) => !!moreFor(puzzle, text), text))
+      await this.choose('More');
     const control = await this.element(({ puzzle, control }, text) => control(puzzle, text), text);
     assert.ok(control.asElement(), `No control says "${text}"`);
     await control.click();

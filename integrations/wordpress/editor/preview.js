@@ -1,5 +1,7 @@
 // The real element, shown in the editor's canvas.
 
+import { lineageOf } from '../../../src/messages/lineage.ts';
+import { readSetting } from '../../../src/settings/read.ts';
 import { COLOUR_NAMES, readColour } from '../../../src/settings/colours.ts';
 
 const { createElement: h, useEffect, useRef } = window.wp.element;
@@ -16,7 +18,8 @@ export function Preview({ settings }) {
   useEffect(() => {
     // The canvas may be an iframe, which has its own registry of custom elements.
     const canvas = ref.current.ownerDocument;
-    loadOnce(canvas, game.localeUrls[lang.toLowerCase().split(/[-_]/)[0]]);
+    for (const tag of lineageOf(readSetting('lang', lang).value))
+      loadOnce(canvas, game.localeUrls[tag]);
     loadOnce(canvas, game.scriptUrl);
     // Clicks and keys belong to the editor.
     ref.current.inert = true;

@@ -21,9 +21,32 @@ interface Hold {
   /** The held tile and any that it pushes. */
   readonly pushed: PuzzleTile[];
   /** Measured when the pointer first moves, which spares a plain click that work. */
-  cellPx: number;
+  axes?: Axes;
   /** Where the pointer has been along the tile's axis, and when. */
-  trail: { along: number; time: number }[];
+  trail: { along: number; cells: number; time: number }[];
+}
+
+/** One cell across and one down, on screen. The page may have turned, mirrored or skewed the board. */
+type Axes = readonly [across: DOMPoint, down: DOMPoint];
+
+function axesOf(layer: HTMLElement): Axes {
+  const cell = layer.appendChild(document.createElement('div'));
+  const [origin, ...ends] = ['0', '100%', '0 100%'].map((translate) => {
+    cell.style.translate = translate;
+    return cell.getBoundingClientRect();
+  });
+  cell.remove();
+  const [across, down] = ends.map(({ x, y }) => new DOMPoint(x - origin.x, y - origin.y));
+  return [across, down];
+}
+
+/** How far the pointer has gone toward the gap, and how far a whole cell is, in pixels on screen. */
+function progressOf({ slides, axes }: Required<Hold>, x: number, y: number): [number, number] {
+  const [a, b] = axes;
+  const cells = new DOMMatrix([a.x, a.y, b.x, b.y, 0, 0]).inverse().transformPoint({ x, y });
+  const [across, down] = STEP[slides[0] as Direction];
+  const cellPx = across ? Math.hypot(a.x, a.y) : Math.hypot(b.x, b.y);
+  return [(cells.x * across + cells.y * down) * cellPx, cellPx];
 }
 
 /** Dragging a tile toward the gap. Taps are left to the tiles' own click events. */
@@ -69,33 +92,32 @@ export class Drag implements ReactiveController {
     const pushed = tilesMoved(position, slides).map(
       (tile) => this.#board.elementOf(tile) as PuzzleTile,
     );
-    const trail = [{ along: 0, time: down.timeStamp }];
-    this.#hold = { down, position, slides, pushed, cellPx: 0, trail };
+    const trail = [{ along: 0, cells: 0, time: down.timeStamp }];
+    this.#hold = { down, position, slides, pushed, trail };
   }
 
-  #grip(hold: Hold): void {
-    const { down, pushed, slides } = hold;
-    const held = pushed[pushed.length - 1];
-    const { width, height } = held.getBoundingClientRect();
-    hold.cellPx = STEP[slides[0] as Direction][0] ? width : height;
+  #grip({ down, pushed }: Hold): Axes {
     // A finger is captured already, and a script's made-up event has no pointer.
     if (down.isTrusted && down.pointerType !== 'touch')
-      held.querySelector('button')?.setPointerCapture(down.pointerId);
+      pushed.at(-1)?.querySelector('button')?.setPointerCapture(down.pointerId);
+    return axesOf(this.#board.layer);
   }
 
   #follow({ pointerId, clientX, clientY, timeStamp: time }: PointerEvent): Hold | undefined {
     const hold = this.#hold;
     if (hold?.down.pointerId !== pointerId) return;
     const [x, y] = [clientX - hold.down.clientX, clientY - hold.down.clientY];
-    if (!hold.cellPx && !x && !y) return;
-    if (!hold.cellPx) this.#grip(hold);
-    const [across, down] = STEP[hold.slides[0] as Direction];
-    const along = x * across + y * down;
-    hold.trail = [...hold.trail.filter((point) => time - point.time < FLICK_MS), { along, time }];
+    if (!hold.axes && !x && !y) return;
+    const axes = (hold.axes ??= this.#grip(hold));
+    const [along, cellPx] = progressOf({ ...hold, axes }, x, y);
+    hold.trail = [
+      ...hold.trail.filter((point) => time - point.time < FLICK_MS),
+      { along, cells: along / cellPx, time },
+    ];
     const tapPx = hold.down.pointerType === 'touch' ? TAP.touchPx : TAP.mousePx;
-    this.#hasDragged ||= Math.hypot(x, y) > Math.max(tapPx, hold.cellPx * TAP.ofCell);
+    this.#hasDragged ||= Math.hypot(x, y) > Math.max(tapPx, cellPx * TAP.ofCell);
     if (!this.#hasDragged && along < SLACK_PX) return;
-    for (const tile of hold.pushed) tile.pull = Math.min(Math.max(along / hold.cellPx, 0), 1);
+    for (const tile of hold.pushed) tile.pull = Math.min(Math.max(along / cellPx, 0), 1);
     return hold;
   }
 
@@ -103,11 +125,14 @@ export class Drag implements ReactiveController {
     const dragged = this.#follow(up);
     this.#letGo();
     if (!dragged || !this.#hasDragged) return;
-    const { trail, cellPx, slides } = dragged;
+    const { trail, slides, pushed } = dragged;
     const [first, last] = [trail[0], trail[trail.length - 1]];
     const speed = (last.along - first.along) / (last.time - first.time);
     const isFlick = last.along > SLACK_PX && speed > FLICK_PX_PER_MS;
-    if (isFlick || last.along > cellPx * COMMIT_FRACTION) this.#game.dispatch('slide', slides);
+    if (!isFlick && last.cells <= COMMIT_FRACTION) return;
+    // As a tap would, which also tells that the player is here.
+    pushed.at(-1)?.querySelector('button')?.focus({ preventScroll: true });
+    this.#game.dispatch('slide', slides);
   }
 
   #letGo(): void {

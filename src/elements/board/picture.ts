@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { cellCount } from '../../engine/shape.ts';
 import type { Snapshot } from '../../game/snapshot.ts';
 import { en, type Phrase } from '../../messages/en.ts';
 import { aspectOf } from '../../settings/layout.ts';
@@ -33,7 +34,7 @@ export class Picture implements ReactiveController {
   #isLoaded = false;
   #cut?: Cut;
   /** By tile. The gap's place holds the thumbnail. */
-  #pieces: HTMLCanvasElement[] = [];
+  #pieces: (HTMLCanvasElement | null)[] = [];
   #wasBlocked = false;
   readonly #host: Host;
 
@@ -58,12 +59,11 @@ export class Picture implements ReactiveController {
 
   get thumbnail(): HTMLCanvasElement | null {
     const { whole } = this;
-    return whole && (this.#pieces[0] ??= thumbnailOf(whole));
+    return whole && (this.#pieces[0] ??= this.#drawing(() => thumbnailOf(whole)));
   }
 
   pieceOf(tile: number): HTMLCanvasElement | null {
-    const { whole } = this;
-    return whole && (this.#pieces[tile] ??= pieceOf(whole, (this.#cut as Cut).shape, tile));
+    return this.whole && this.#pieces[tile];
   }
 
   /** Why it is not shown, for the player. A day with no picture is no mistake. */
@@ -89,7 +89,12 @@ export class Picture implements ReactiveController {
     if (this.whole && JSON.stringify(cut) === JSON.stringify(this.#cut)) return;
     this.#cut = cut;
     this.#pieces = [];
-    this.whole = cropped(this.source, cut);
+    this.whole = this.#drawing(() => {
+      const whole = cropped(this.source as HTMLImageElement, cut);
+      for (let tile = 1; tile < cellCount(shape); tile++)
+        this.#pieces[tile] = pieceOf(whole, shape, tile);
+      return whole;
+    });
   }
 
   hostConnected(): void {
@@ -105,6 +110,19 @@ export class Picture implements ReactiveController {
 
   handleEvent({ effectiveDirective, disposition }: SecurityPolicyViolationEvent): void {
     this.#wasBlocked ||= effectiveDirective === 'img-src' && disposition === 'enforce';
+  }
+
+  /** A browser that is short of memory, or guards against fingerprinting, may refuse to draw. */
+  #drawing(draw: () => HTMLCanvasElement): HTMLCanvasElement | null {
+    try {
+      return draw();
+    } catch {
+      this.#failure = (messages) => messages.imageUndrawn;
+      this.#isLoaded = false;
+      this.whole = this.source = null;
+      this.#host.requestUpdate();
+      return null;
+    }
   }
 
   #load(address: string): void {

@@ -31,6 +31,7 @@ export function board(scene: Scene, tileLayer: HTMLElement): TemplateResult {
   const finished = !!shown && isSolved(shown);
   const pictured = !!picture.whole;
   const isMystery = !finished && !shows(settings, 'goal');
+  const alt = pictured && !isMystery ? settings.imageAlt : '';
   return html`<div class="stage">
     <div
       part="board"
@@ -46,12 +47,10 @@ export function board(scene: Scene, tileLayer: HTMLElement): TemplateResult {
     >
       ${tileLayer} ${targets(scene)} ${finished ? picture.whole : nothing}
     </div>
-    <p
-      id="description"
-      hidden
-      .textContent=${sentences(!state.solved && keyHelp(scene), pictured && !isMystery && settings.imageAlt)}
-    ></p>
-    <div class="unseen">${shown && rowTexts(shown, messages).map((text) => paragraph(text))}</div>
+    <p id="description" hidden .textContent=${sentences(!state.solved && keyHelp(scene), alt)}></p>
+    <div class="unseen">
+      ${shown && rowTexts(shown, messages).map((text) => paragraph(text))} ${paragraph(alt)}
+    </div>
     ${replay ? paragraph(messages.replay, 'ribbon') : nothing} ${picture.source} ${dialog(scene)}
   </div>`;
 }

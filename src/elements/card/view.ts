@@ -5,7 +5,7 @@ import { board } from '../board/view.ts';
 import type { HintPanel } from '../controls/hint-panel.ts';
 import { deck } from '../controls/view.ts';
 import { heading, pickers, status } from '../header/view.ts';
-import { menu, panel } from '../panels/view.ts';
+import { menu, more, panel } from '../panels/view.ts';
 import type { Scene } from '../scene.ts';
 
 /** What lasts from one render to the next. */
@@ -13,14 +13,10 @@ export interface Fixtures {
   readonly tiles: HTMLElement;
   readonly hintPanel: HintPanel;
   readonly announcer: HTMLElement;
-  readonly keys: EventListenerObject;
 }
 
-export function card(
-  scene: Scene,
-  { tiles, hintPanel, announcer, keys }: Fixtures,
-): TemplateResult {
-  const { settings, setup, language, picture, isShort, name, dispatch } = scene;
+export function card(scene: Scene, { tiles, hintPanel, announcer }: Fixtures): TemplateResult {
+  const { settings, setup, language, picture, isShort, name, keys, dispatch } = scene;
   const shapes = settings.board ? [settings.board] : setup.sizes;
   const isSplit = hasColumn(
     settings,
@@ -44,10 +40,10 @@ export function card(
         @hint-intent=${() => dispatch('hint')}
       >
         <div
-          class=${classMap({ layout: true, column: isSplit && !isShort, short: isSplit && isShort })}
+          class=${classMap({ layout: true, column: isSplit && !isShort, short: isSplit && isShort, keyed: keys.wasUsed })}
         >
           ${heading(scene)} ${pickers(scene)} ${status(scene)} ${board(scene, tiles)}
-          ${deck(scene, hintPanel)} ${menu(scene)} ${panel(scene)}
+          ${deck(scene, hintPanel)} ${menu(scene)} ${more(scene)} ${panel(scene)}
         </div>
         ${announcer}
       </section>

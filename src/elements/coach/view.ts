@@ -5,7 +5,7 @@ import type { Lesson } from '../../game/lesson.ts';
 import type { Messages } from '../../messages/en.ts';
 import { shows } from '../../settings/layout.ts';
 import type { Scene } from '../scene.ts';
-import { checkbox, sentences, type Drawn } from '../widgets/view.ts';
+import { toggle, sentences, type Drawn } from '../widgets/view.ts';
 
 function lessonText(
   { kind, tiles: [first, second], isSideways, remark }: Lesson,
@@ -37,7 +37,7 @@ export const spokenLesson = ({ lesson, attempt, messages }: Scene): string =>
 
 export const coachSwitch = ({ settings, setup: { coach }, messages, dispatch }: Scene): Drawn =>
   shows(settings, 'coach')
-    ? checkbox(messages.teachMe, coach, () => dispatch('flip', { coach: !coach }))
+    ? toggle(messages.teachMe, coach, () => dispatch('flip', { coach: !coach }))
     : nothing;
 
 export function coach({ lesson, attempt, messages }: Scene): Drawn {

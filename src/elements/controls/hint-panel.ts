@@ -23,7 +23,7 @@ export class HintPanel extends LitElement {
 
   protected override render(): TemplateResult {
     const ask = (): boolean => this.dispatchEvent(intent('hint-intent'));
-    return html`${this.label ? button(this.label, ask, { disabled: this.disabled }) : nothing}
+    return html`${this.label ? button(this.label, ask, { look: 'tinted', icon: 'hint', disabled: this.disabled }) : nothing}
       <p part="hint-panel" class=${this.tone} .textContent=${this.text}></p>`;
   }
 }

@@ -7,9 +7,10 @@ import { offerButton } from '../header/view.ts';
 import { result } from '../result/view.ts';
 import type { Scene } from '../scene.ts';
 import { button, paragraph, sentences, type Drawn } from '../widgets/view.ts';
-import { hintText, replayText } from '../wording.ts';
+import { hintText, keyOfHint, replayText } from '../wording.ts';
 import type { HintPanel } from './hint-panel.ts';
 
+const ARROWS = { up: '↑', right: '→', down: '↓', left: '←' };
 const MOST_CELLS_FOR_PLAIN_HINT = 9;
 
 /** What is true of the board for longer than one move. */
@@ -25,10 +26,13 @@ function strip(scene: Scene): Pick<HintPanel, 'text' | 'tone'> {
   if (!attempt) return { text: messages.loading, tone: 'aside' };
   if (replay) return { text: replayText(replay, messages), tone: replay.route ? 'plain' : 'busy' };
   if (isSearching) return { text: messages.searching, tone: 'busy' };
-  const text = hint ? hintText(hint, attempt.board, messages) : noticeOf(scene);
-  return text
-    ? { text, tone: 'plain' }
-    : { text: scene.lesson?.settled[0] ? messages.coachKey : messages.invitation, tone: 'aside' };
+  const key =
+    hint &&
+    scene.keys.hasAskedForHint &&
+    messages.pressKey(ARROWS[keyOfHint(hint, attempt.board, scene.setup)]);
+  const text = hint ? hintText(hint, attempt.board, messages, key) : noticeOf(scene);
+  if (text) return { text, tone: 'plain' };
+  return { text: attempt.history || scene.lesson ? '' : messages.invitation, tone: 'aside' };
 }
 
 export function hintPanelOf(scene: Scene): Pick<HintPanel, 'label' | 'text' | 'tone' | 'disabled'> {
@@ -43,27 +47,18 @@ export function hintPanelOf(scene: Scene): Pick<HintPanel, 'label' | 'text' | 't
 }
 
 function playButtons({ attempt, state, settings, messages, dispatch }: Scene): Drawn[] {
-  const look = state.solved ? 'quiet' : undefined;
-  const control = (
-    name: 'undo' | 'redo' | 'restart',
-    isPossible: boolean,
-    isShown = shows(settings, name),
-  ): Drawn =>
-    isShown
-      ? button(messages[name], () => dispatch(name), { look, disabled: !isPossible })
-      : nothing;
+  const tool = (name: 'undo' | 'redo' | 'restart', disabled = false): Drawn =>
+    button(messages[name], () => dispatch(name), { look: 'tool', icon: name, disabled });
   const watch = (label: string, kind: 'game' | 'solution'): Drawn =>
     state.solved && shows(settings, 'watch')
-      ? button(label, () => dispatch('watch', kind), { look })
+      ? button(label, () => dispatch('watch', kind), { look: 'tool' })
       : nothing;
+  const mayRedo = !state.solved && shows(settings, 'redo');
+  const ghost = mayRedo ? html`<span class="ghost" data-label=${messages.redo}></span>` : nothing;
   return [
-    control('undo', state.moves > 0),
-    control(
-      'redo',
-      state.canRedo,
-      !state.solved && (shows(settings, 'redo') || !!attempt?.restarted),
-    ),
-    control('restart', canRestart(state)),
+    shows(settings, 'undo') ? tool('undo', !state.moves) : nothing,
+    shows(settings, 'restart') ? tool('restart', !canRestart(state)) : nothing,
+    (mayRedo && state.canRedo) || attempt?.restarted ? tool('redo') : ghost,
     watch(messages.watchMine, 'game'),
     watch(messages.watch, 'solution'),
   ];
@@ -84,7 +79,12 @@ export function deck(scene: Scene, hintPanel: HintPanel): TemplateResult {
   const hasStrip = !!replay || (hasControls(settings) && !state.solved);
   const buttons = playButtons(scene);
   const hasSwitch =
-    hasStrip && (!!scene.hint || scene.setup.hasMetCoach) && shows(settings, 'coach');
+    hasStrip &&
+    !replay &&
+    scene.panel !== 'help' &&
+    (!!scene.hint || scene.setup.hasMetCoach) &&
+    shows(settings, 'coach');
+  const isFull = buttons.filter((drawn) => drawn !== nothing).length + +shows(settings, 'hint') > 2;
   return html`<div class="deck" ?inert=${!!question}>
     ${offer === 'today' && !shows(settings, 'status') ? html`<div class="row">${offerButton(scene)}</div>` : nothing}
     ${state.solved && !replay ? result(scene) : nothing}
@@ -92,19 +92,19 @@ export function deck(scene: Scene, hintPanel: HintPanel): TemplateResult {
       hasStrip || buttons.some((drawn) => drawn !== nothing)
         ? html`<div
             part="controls"
-            class=${classMap({ row: true, unsaved: isUnsaved && hasStrip, 'with-switch': hasSwitch })}
+            class=${classMap({ speaking: hasStrip, full: isFull && !state.solved, coached: !!scene.lesson, unsaved: isUnsaved && hasStrip, 'with-switch': hasSwitch })}
           >
             ${replay ? replayButtons(scene) : buttons} ${hasStrip ? hintPanel : nothing}
-            ${hasSwitch ? coachSwitch(scene) : nothing}
+            ${hasSwitch ? coachSwitch(scene) : nothing} ${hasStrip ? coach(scene) : nothing}
           </div>`
         : nothing
     }
     ${paragraph(sentences(!hasStrip && noticeOf(scene), isUnsaved && messages.notSaving), 'notice')}
-    ${coach(scene)}
+    ${hasStrip ? nothing : coach(scene)}
     ${
       state.saving === 'unreadable' && !question
         ? html`<div class="row">
-            ${button(messages.resetSaved, () => dispatch('answer', true), { look: 'quiet' })}
+            ${button(messages.resetSaved, () => dispatch('answer', true))}
           </div>`
         : nothing
     }

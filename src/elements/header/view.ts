@@ -7,6 +7,9 @@ import { button, paragraph, type Drawn } from '../widgets/view.ts';
 
 export const sizeLabel = ({ columns, rows }: Shape): string => `${columns} × ${rows}`;
 
+/** More sizes than this need the card's whole width. */
+const MOST_OVER_BOARD = 3;
+
 const hasHeading = ({ settings, slotted }: Scene): boolean =>
   !!settings.heading || slotted.heading.length > 0;
 
@@ -49,7 +52,10 @@ export function pickers(scene: Scene): Drawn {
   const size = sizes.find((shape) => sameShape(shape, id.shape));
   const hasChoice = !settings.board && sizes.length * modes.length > 1;
   if (!shows(settings, 'pickers') || (!hasChoice && hasHeading(scene))) return nothing;
-  return html`<div class="pickers" ?inert=${isModal}>
+  return html`<div
+    class="pickers ${sizes.length > MOST_OVER_BOARD ? 'many' : ''}"
+    ?inert=${isModal}
+  >
     ${
       hasChoice
         ? [
@@ -72,7 +78,7 @@ export function pickers(scene: Scene): Drawn {
 /** "New practice puzzle" or "Play today’s board". On a finished board it is the main action. */
 export function offerButton({ offer, state, messages, dispatch }: Scene): TemplateResult {
   const label = offer === 'practice' ? messages.newPractice : messages.playToday;
-  return button(label, () => dispatch('takeOffer'), { look: state.solved ? 'main' : undefined });
+  return button(label, () => dispatch('takeOffer'), { look: state.solved ? 'main' : 'link' });
 }
 
 /** Which board this is, and the counts. */
@@ -80,24 +86,33 @@ export function status(scene: Scene): Drawn {
   const { state, settings, setup, offer, replay, messages, language, question } = scene;
   if (!shows(settings, 'status')) return nothing;
   const hasOffer = !replay && (offer === 'today' || (offer && !state.solved));
-  // A label and its number share a line, so that a screen reader reads them together.
-  const count = (label: string, value: number): TemplateResult =>
-    html`<p><span .textContent=${label}></span> <b .textContent=${`${value}`}></b></p>`;
-  return html`<div part="status" ?inert=${!!question}>
-    ${
-      state.date
-        ? html`<time
-            class="edition"
-            datetime=${state.date}
-            .textContent=${language.formatDate(state.date)}
-          ></time>`
-        : hasOffer
-          ? nothing
-          : html`<p class="edition" dir="auto" .textContent=${sizeLabel(setup.id.shape)}></p>`
-    }
-    ${hasOffer ? offerButton(scene) : nothing}
-    <div class="counts">
-      ${count(messages.moves, state.moves)} ${count(messages.hints, state.hints)}
+  // The result has a finished board's counts.
+  const counts = state.solved
+    ? nothing
+    : html`<span .textContent=${messages.moveCount(state.moves) + (state.hints ? ' ·' : '')}></span>
+        <span .textContent=${state.hints ? messages.hintCount(state.hints) : ''}></span>`;
+  const edition = state.date
+    ? html`<time
+        class="edition"
+        datetime=${state.date}
+        .textContent=${language.formatDate(state.date)}
+      ></time>`
+    : html`<p
+        class="edition"
+        dir="auto"
+        .textContent=${setup.id.date ? '' : sizeLabel(setup.id.shape)}
+      ></p>`;
+  const isPractice = hasOffer && offer === 'practice';
+  return html`<div
+    part="status"
+    class=${hasOffer && !isPractice ? 'offering' : nothing}
+    ?inert=${!!question}
+  >
+    ${isPractice ? offerButton(scene) : nothing}
+    <div class="which">
+      ${isPractice ? nothing : edition}
+      <p class="counts">${counts}</p>
     </div>
+    ${hasOffer && !isPractice ? offerButton(scene) : nothing}
   </div>`;
 }

@@ -1,13 +1,6 @@
 // What a screen reader is told about the player's own action.
 
-import {
-  gapOf,
-  OPPOSITE,
-  slidesTo,
-  tilesMoved,
-  type Board,
-  type Direction,
-} from '../../engine/board.ts';
+import { gapOf, OPPOSITE, tilesMoved, type Board, type Direction } from '../../engine/board.ts';
 import { columnOf, rowOf } from '../../engine/shape.ts';
 import type { Frame } from '../../game/replay.ts';
 import type { News } from '../../game/snapshot.ts';
@@ -16,7 +9,7 @@ import { shows } from '../../settings/layout.ts';
 import { spokenLesson } from '../coach/view.ts';
 import type { Scene } from '../scene.ts';
 import { sentences } from '../widgets/view.ts';
-import { hintText, positionText, replayText, reportText, TILE_WAYS, WAYS } from '../wording.ts';
+import { hintText, positionText, replayText, reportText, keyOfHint } from '../wording.ts';
 
 function describeWin({ state, settings, slotted, offer, messages }: Scene): string {
   const actions = [
@@ -76,9 +69,7 @@ function describeNews(news: News, scene: Scene): string {
   if (news.kind === 'replay') return replay ? describeFrame(replay, messages) : '';
   if (!attempt || news.kind === 'coach') return '';
   if (news.kind !== 'hint' || !hint) return describePlay(news, attempt.board, scene);
-  const way = (setup.arrows === 'gap' ? WAYS : TILE_WAYS)[
-    slidesTo(attempt.board, hint.tile) as Direction
-  ];
+  const way = keyOfHint(hint, attempt.board, setup);
   return `${hintText(hint, attempt.board, messages)} ${messages.hintKey(way)}`;
 }
 

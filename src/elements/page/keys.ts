@@ -2,7 +2,7 @@ import { OPPOSITE, type Direction } from '../../engine/board.ts';
 import { shows } from '../../settings/layout.ts';
 import { spokenLesson } from '../coach/view.ts';
 import { findIn, type Host } from '../host.ts';
-import type { Scene } from '../scene.ts';
+import type { KeyFacts, Scene } from '../scene.ts';
 import { sentences } from '../widgets/view.ts';
 import { positionText } from '../wording.ts';
 
@@ -35,14 +35,17 @@ function isNative(event: KeyboardEvent): boolean {
 }
 
 /** The keyboard. Keys that the game uses are kept from the page's handlers; all others pass through. */
-export class Keys {
+export class Keys implements KeyFacts {
+  wasUsed = false;
+  hasAskedForHint = false;
+
   readonly #host: Host;
   readonly #scene: () => Scene;
   readonly #say: (text: string) => void;
   /** Keys that are down and were the game's, so that their keypress and keyup are too. */
   readonly #claimed = new Set<string>();
-  /** After a pointer's press the arrows are the board's, wherever that left the focus. */
-  #wasPointer = false;
+  /** After a pointer's press, or H, the arrows are the board's, wherever that left the focus. */
+  #steersFromAnywhere = false;
 
   constructor(host: Host, scene: () => Scene, say: (text: string) => void) {
     this.#host = host;
@@ -52,9 +55,12 @@ export class Keys {
 
   handleEvent(event: KeyboardEvent): void {
     const { type, code } = event;
-    if (type === 'pointerdown' || event.key === 'Tab') this.#wasPointer = type === 'pointerdown';
+    if (type === 'pointerdown' || event.key === 'Tab')
+      this.#steersFromAnywhere = type === 'pointerdown';
+    if (type === 'pointerdown' || event.key === 'Enter') this.hasAskedForHint = false;
     // What the author has put in a slot keeps its own keys.
     if (!code || !this.#host.renderRoot.contains(event.target as Node)) return;
+    this.wasUsed = true;
     if (type === 'keydown') this.#claimed[this.#use(event) ? 'add' : 'delete'](code);
     if (this.#claimed.has(code)) event.stopPropagation();
     if (type === 'keyup') this.#claimed.delete(code);
@@ -81,26 +87,46 @@ export class Keys {
         ? () => findIn(this.#host, '[part=dialog] button:not(:focus)')?.focus()
         : undefined;
     }
-    if (event.altKey) return;
+    if (event.key === 'Escape') return replay ? () => dispatch('stopWatching') : this.#closer();
+    if (event.altKey || target.matches('textarea')) return;
     const letter = letterOf(event);
     if (event.ctrlKey || event.metaKey) {
-      const name = event.shiftKey ? 'redo' : 'undo';
-      return letter === 'Z' && shows(settings, name) ? () => replay || dispatch(name) : undefined;
+      const name = event.shiftKey || letter === 'Y' ? 'redo' : 'undo';
+      // On a Mac, ⌘Y is the browser's history.
+      const isShortcut = letter === 'Z' || (letter === 'Y' && event.ctrlKey);
+      return isShortcut && shows(settings, name) ? () => replay || dispatch(name) : undefined;
     }
     const isOnBoard = !!target.closest('[part=board]');
-    const isReading = target.closest(panel ? '.menu, .panel, textarea' : 'textarea');
+    const isReading = panel && target.closest('.menu, .more, .panel');
     const arrow = plainArrow(event);
-    if (arrow && (isOnBoard || (this.#wasPointer && !isReading)))
+    if (arrow && (isOnBoard || (this.#steersFromAnywhere && !isReading)))
       return () => this.#steer(arrow, isOnBoard);
-    if (!isOnBoard || !attempt) return;
+    if (!attempt) return;
     // It slides a focused tile. On the board itself it would scroll the game away.
-    if (event.key === ' ' && !isNative(event)) return () => {};
-    if (letter === 'H' && shows(settings, 'hint')) return () => dispatch('hint');
+    if (event.key === ' ' && isOnBoard && !isNative(event)) return () => {};
+    if (letter === 'H' && shows(settings, 'hint'))
+      return () => {
+        this.hasAskedForHint = this.#steersFromAnywhere = true;
+        void dispatch('hint');
+        this.#host.requestUpdate();
+      };
     if (letter === 'P')
       return () =>
         this.#say(
           sentences(positionText((replay ?? attempt).board, messages), spokenLesson(this.#scene())),
         );
+  }
+
+  /** Folds the innermost open panel away, and leaves the focus on its button. */
+  #closer(): (() => void) | undefined {
+    const opener = [
+      ...this.#host.renderRoot.querySelectorAll<HTMLElement>('[aria-expanded=true]'),
+    ].at(-1);
+    if (!opener) return;
+    return () => {
+      opener.focus();
+      opener.click();
+    };
   }
 
   #steer(arrow: Direction, isOnBoard: boolean): void {

@@ -6,6 +6,9 @@ import type { Host } from '../host.ts';
 
 const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/;
 
+/** The tiles' digits are the card's. */
+const DIGITS = { numberingSystem: 'latn' };
+
 /** An element and everything around it, nearest first, out through shadow roots. */
 function lineageOf(element: Element): Element[] {
   const { parentElement, parentNode } = element;
@@ -50,6 +53,7 @@ export class Language implements ReactiveController {
     this.#dateFormat ??= new Intl.DateTimeFormat(this.tag, {
       dateStyle: 'medium',
       timeZone: 'UTC',
+      ...DIGITS,
     });
     if (!this.#dates.has(date)) this.#dates.set(date, this.#dateFormat.format(Date.parse(date)));
     return this.#dates.get(date) as string;
@@ -57,7 +61,7 @@ export class Language implements ReactiveController {
 
   /** A moment in the player's own time zone. */
   formatTime(time: Date): string {
-    return time.toLocaleTimeString(this.tag, { timeStyle: 'short' });
+    return time.toLocaleTimeString(this.tag, { timeStyle: 'short', ...DIGITS });
   }
 
   hostConnected(): void {

@@ -1,7 +1,9 @@
 import type { ReactiveController } from 'lit';
-import { focusedIn, type Host } from '../host.ts';
+import { findIn, focusedIn, type Host } from '../host.ts';
 
-const OPENING = '[part=result], [part=coach], .goal, .panel, .days, .outcome, .by-hand';
+/** These are of no use without the board. */
+const WITH_BOARD = '[part=result], [part=coach], [part=goal]';
+const OPENING = WITH_BOARD + ', .more, .panel, .days, .outcome, .by-hand';
 
 /** Scrolls what has just opened into view, if the player is in this puzzle. */
 export class Reveal implements ReactiveController {
@@ -18,7 +20,10 @@ export class Reveal implements ReactiveController {
       const content = element.firstElementChild ?? element;
       if (this.#seen.has(content)) continue;
       this.#seen.add(content);
-      if (focusedIn(this.#host)) element.scrollIntoView({ block: 'nearest' });
+      if (!focusedIn(this.#host)) continue;
+      if (element.matches(WITH_BOARD))
+        findIn(this.#host, '[part=board]')?.scrollIntoView({ block: 'nearest' });
+      element.scrollIntoView({ block: 'nearest' });
     }
   }
 }

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { GAP, goalOf } from '../../engine/board.ts';
 import type { Panel } from '../../game/panels.ts';
-import { hasMenu, hasNumbersSwitch, shows } from '../../settings/layout.ts';
+import { hasControls, hasMenu, hasNumbersSwitch, shows } from '../../settings/layout.ts';
 import { keyHelp } from '../board/view.ts';
 import { coachSwitch } from '../coach/view.ts';
 import type { Scene } from '../scene.ts';
-import { button, checkbox, paragraph, sentences, type Drawn } from '../widgets/view.ts';
+import { button, toggle, paragraph, sentences, type Drawn } from '../widgets/view.ts';
 import { earlier } from './earlier.ts';
 import { privacy } from './privacy.ts';
 
@@ -32,44 +32,64 @@ function help(scene: Scene): TemplateResult {
     <ul>
       ${tips.map((tip) => html`<li .textContent=${tip}></li>`)}
     </ul>
-    ${paragraph(sentences(keyHelp(scene), messages.otherKeys, shows(settings, 'undo') && messages.helpUndo))}
-    ${checkbox(messages.arrowsMoveTile, movesTile, () => dispatch('flip', { arrows: movesTile ? 'gap' : 'tile' }))}`;
+    <div class="keys">
+      ${paragraph(sentences(keyHelp(scene), messages.otherKeys, shows(settings, 'undo') && messages.helpUndo))}
+      ${toggle(messages.arrowsMoveTile, movesTile, () => dispatch('flip', { arrows: movesTile ? 'gap' : 'tile' }))}
+    </div>`;
 }
 
 /** The row is there from the start, so that the picture's arrival moves nothing. */
 function numbersSwitch({ setup: { numbers }, messages, picture, dispatch }: Scene): TemplateResult {
   return html`<div class="numbers">
-    ${picture.whole ? checkbox(messages.showNumbers, numbers, () => dispatch('flip', { numbers: !numbers })) : nothing}
+    ${picture.whole ? toggle(messages.showNumbers, numbers, () => dispatch('flip', { numbers: !numbers })) : nothing}
   </div>`;
 }
 
+const LABELS = { earlier: 'earlier', help: 'howToPlay', privacy: 'privacy' } as const;
+
+const disclosure = ({ messages, panel, dispatch }: Scene, name: Panel): Drawn =>
+  button(messages[LABELS[name]], () => dispatch('togglePanel', name), {
+    look: 'disclosure',
+    expanded: panel === name,
+  });
+
+/** What "More" unfolds. Where there is only one, it stands in More's place. */
+const foldedAway = ({ settings, hasEarlier }: Scene): Panel[] =>
+  (['earlier', 'privacy'] as const).filter(
+    (name) => shows(settings, name) && (name === 'privacy' || hasEarlier),
+  );
+
 /** The buttons that open what is folded away. */
 export function menu(scene: Scene): Drawn {
-  const { settings, messages, isModal, isGoalOpen, hasEarlier, panel, dispatch } = scene;
+  const { settings, messages, isModal, isGoalOpen, isMoreOpen, dispatch } = scene;
   if (!hasMenu(settings) && !hasNumbersSwitch(settings)) return nothing;
-  const disclosure = (label: string, name: Panel): Drawn =>
-    shows(settings, name)
-      ? button(label, () => dispatch('togglePanel', name), {
-          look: 'disclosure',
-          expanded: panel === name,
-        })
-      : nothing;
-  return html`<div class="menu" ?inert=${isModal}>
+  const [only, second] = foldedAway(scene);
+  const seeGoal = button(messages.seeGoal, () => dispatch('toggleGoal'), {
+    look: 'disclosure',
+    expanded: isGoalOpen,
+  });
+  const last = second
+    ? button(messages.more, () => dispatch('toggleMore'), {
+        look: 'disclosure',
+        expanded: isMoreOpen,
+      })
+    : only && disclosure(scene, only);
+  return html`<div class="menu ${hasControls(settings) ? '' : 'alone'}" ?inert=${isModal}>
     ${hasNumbersSwitch(settings) && !scene.state.solved ? numbersSwitch(scene) : nothing}
-    ${
-      shows(settings, 'goal')
-        ? [
-            button(messages.seeGoal, () => dispatch('toggleGoal'), {
-              look: 'disclosure',
-              expanded: isGoalOpen,
-            }),
-            isGoalOpen ? goal(scene) : nothing,
-          ]
-        : nothing
-    }
-    ${hasEarlier ? disclosure(messages.earlier, 'earlier') : nothing}
-    ${disclosure(messages.howToPlay, 'help')} ${disclosure(messages.privacy, 'privacy')}
+    ${shows(settings, 'goal') ? [seeGoal, isGoalOpen ? goal(scene) : nothing] : nothing}
+    <div class="links">
+      ${shows(settings, 'help') ? disclosure(scene, 'help') : nothing} ${last ?? nothing}
+    </div>
   </div>`;
+}
+
+export function more(scene: Scene): Drawn {
+  const names = foldedAway(scene);
+  return scene.isMoreOpen && names.length > 1
+    ? html`<div class="more" ?inert=${scene.isModal}>
+        ${names.map((name) => disclosure(scene, name))}
+      </div>`
+    : nothing;
 }
 
 const CONTENTS = { earlier, help, privacy };

@@ -6,18 +6,31 @@ import { live } from 'lit/directives/live.js';
 
 export type Drawn = TemplateResult | typeof nothing;
 
+/** Strokes on a square of 24. */
+const ICONS = {
+  undo: 'M9 5 4 10l5 5M4 10h10.5a5 5 0 0 1 0 10H11',
+  redo: 'm15 5 5 5-5 5m5-5H9.5a5 5 0 0 0 0 10H13',
+  restart: 'M4 4v5.5h5.5M4.4 9.5A8 8 0 1 1 4.8 15.5',
+  hint: 'M9.5 21h5M9.5 17.5h5c0-3.5 4-4 4-8a6.5 6.5 0 0 0-13 0c0 4 4 4.5 4 8z',
+};
+
 interface ButtonOptions {
-  look?: 'main' | 'quiet' | 'disclosure';
+  look?: 'main' | 'tool' | 'tinted' | 'link' | 'disclosure';
+  icon?: keyof typeof ICONS;
   /** Looks and sounds disabled, but keeps the focus. The game refuses the action itself. */
   disabled?: boolean;
   expanded?: boolean;
 }
 
-// Safari gives a clicked button the focus only if it has a tabindex.
+const drawing = (icon: keyof typeof ICONS): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]} /></svg>`;
+
+// Safari gives a clicked button the focus only if it has a tabindex. Its text is its label, with no space around it.
+// prettier-ignore
 export const button = (
   label: string,
   onClick: (event: Event) => unknown,
-  { look, disabled, expanded }: ButtonOptions = {},
+  { look, icon, disabled, expanded }: ButtonOptions = {},
 ): TemplateResult =>
   html`<button
     part="button"
@@ -25,17 +38,16 @@ export const button = (
     class=${look ?? nothing}
     aria-disabled=${disabled ? 'true' : nothing}
     aria-expanded=${expanded ?? nothing}
-    .textContent=${label}
     @click=${onClick}
-  ></button>`;
+  >${icon ? drawing(icon) : nothing}<span .textContent=${label}></span></button>`;
 
 /** Nothing, for no text. */
 export const paragraph = (text: string, className?: string): Drawn =>
   text ? html`<p class=${className ?? nothing} .textContent=${text}></p>` : nothing;
 
-export const checkbox = (label: string, checked: boolean, toggle: () => void): TemplateResult =>
+export const toggle = (label: string, checked: boolean, onFlip: () => void): TemplateResult =>
   html`<label class="switch">
-    <input type="checkbox" tabindex="0" .checked=${live(checked)} @change=${toggle} />
+    <input type="checkbox" role="switch" tabindex="0" .checked=${live(checked)} @change=${onFlip} />
     <span .textContent=${label}></span>
   </label>`;
 

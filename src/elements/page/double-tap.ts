@@ -1,0 +1,48 @@
+/** A press this soon after a click, and this near it, is the rest of a double tap. */
+const DOUBLE_TAP = { ms: 450, mousePx: 0.5, touchPx: 24 };
+
+const controlOf = ({ target }: Event): Element | null =>
+  (target as Element).closest('button, label, a');
+
+const isTile = (control: Element | null): boolean => !!control?.matches('[part~=tile]');
+
+/** A control that has appeared under the pointer does not take the second half of a double tap or click. */
+export function ignoreDoubleTaps(root: EventTarget): void {
+  let first:
+    { click: MouseEvent; time: number; control: Element | null; label?: string } | undefined;
+  let isSecondHalf = false;
+
+  function hasAppeared(event: MouseEvent): boolean {
+    const control = controlOf(event);
+    if (!first || !control || event.timeStamp - first.time > DOUBLE_TAP.ms) return false;
+    if (isTile(control) && isTile(first.control)) return false;
+    if (control === first.control) return control.textContent !== first.label;
+    const { left, right, top, bottom } = control.getBoundingClientRect();
+    const { x, y } = first.click;
+    return !first.control?.isConnected || (x >= left && x <= right && y >= top && y <= bottom);
+  }
+
+  function onPress(down: PointerEvent): void {
+    const reach = down.pointerType === 'touch' ? DOUBLE_TAP.touchPx : DOUBLE_TAP.mousePx;
+    const isNear =
+      first &&
+      Math.hypot(Math.trunc(down.x) - first.click.x, Math.trunc(down.y) - first.click.y) < reach;
+    isSecondHalf = !!isNear && hasAppeared(down);
+    if (isSecondHalf) down.stopPropagation();
+  }
+
+  function onClick(click: MouseEvent): void {
+    // The keyboard has no count. A mouse that has moved between the two is known by the system's.
+    if (!click.detail) return;
+    if (isSecondHalf || (click.detail > 1 && hasAppeared(click))) {
+      click.stopPropagation();
+      click.preventDefault();
+      return;
+    }
+    const control = controlOf(click);
+    first = { click, time: click.timeStamp, control, label: control?.textContent };
+  }
+
+  root.addEventListener('pointerdown', onPress as EventListener, true);
+  root.addEventListener('click', onClick as EventListener, true);
+}
