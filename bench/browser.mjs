@@ -14,6 +14,7 @@ import { finish } from '../test/support/searches.js';
 import { serve } from '../test/support/site.js';
 import { pageOf, Tab, tag } from '../test/support/tabs.js';
 import { benchCopies } from './archive.mjs';
+import { benchReview } from './review.mjs';
 import { print, quantile, sum } from './report.mjs';
 
 const GAME = '/slide-puzzle.js';
@@ -370,6 +371,7 @@ export const BENCHES = {
   frames: benchMoves,
   history: benchHistory,
   copies: () => benchCopies(withPuzzle, site),
+  review: () => benchReview(withPuzzle),
   pictures: benchPictures,
   sharing: benchSharing,
   long: benchLongGames,

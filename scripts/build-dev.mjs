@@ -10,4 +10,4 @@ mkdirSync(FOLDER, { recursive: true });
 for (const name of ['NOTICES.txt', 'slide-puzzle-wordpress.zip']) {
   if (existsSync(`dist/${name}`)) cpSync(`dist/${name}`, `${FOLDER}/${name}`);
 }
-await Promise.all([buildBrowserFiles, buildSite].map((make) => make(FOLDER, { sourcemap: true })));
+for (const make of [buildBrowserFiles, buildSite]) await make(FOLDER, { sourcemap: true });

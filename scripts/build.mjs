@@ -10,6 +10,7 @@ const DOWNLOADS = [
   'slide-puzzle.js',
   'embed.html',
   'embed-host.js',
+  'placeholder.css',
   'locales',
   'NOTICES.txt',
   'slide-puzzle-wordpress.zip',

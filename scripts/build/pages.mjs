@@ -65,14 +65,23 @@ function field(notation) {
     <p id="${name}-problem" class="warning" role="status"></p>`;
 }
 
+/** A lesson's two tries, from `number | settings with the coach | settings without | where it leads`. */
+function lesson(notation) {
+  const [number, coached, alone, next] = notation.split(' | ');
+  const board = (settings, hidden, link) =>
+    `<slide-puzzle ${settings} save="off" hide="pickers status coach goal share watch help privacy${hidden}">This puzzle needs JavaScript.<p slot="solved">${link}</p></slide-puzzle>`;
+  return `<div class="tries">
+    <div><h3>With the coach</h3>${board(`coach ${coached}`, '', `That is it. <a href="#alone-${number}">Now one on your own</a>`)}</div>
+    <div id="alone-${number}"><h3>On your own</h3>${board(alone, ' hint', `You did it. <a href="#lesson-${+number + 1}">Next: ${next}</a>`)}</div>
+  </div>`;
+}
+
 const FILLERS = {
   drawing,
   field,
   theme,
   swatch: (name) => skinned(name, ' save="off" hide="all" modes="practice"'),
-  lesson: (board) =>
-    `<slide-puzzle class="lesson-board" coach board="${board}" save="off" solved-text="That is the move."
-      hide="pickers status redo coach goal share watch help privacy">This puzzle needs JavaScript.</slide-puzzle>`,
+  lesson,
   snippet: (path) => snippetOf(read(path).trim()),
   example: (name) =>
     read(`examples/${name}.html`)

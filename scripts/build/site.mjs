@@ -20,6 +20,7 @@ export async function buildSite(folder, { sourcemap = false } = {}) {
   await build({
     ...browserScript,
     sourcemap,
+    nodePaths: [folder],
     entryPoints: {
       builder: 'demo/builder/builder.ts',
       pages: 'demo/site.ts',

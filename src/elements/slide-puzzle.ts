@@ -71,6 +71,8 @@ import { sentences } from './widgets/view.ts';
  * @csspart tile-coached - A tile that the coach's step moves.
  * @csspart tile-settled - A tile that the coach has finished with.
  * @csspart target - The cell that a step aims at.
+ * @csspart path - The coach's drawing of the gap's way.
+ * @csspart review - The review's panel.
  * @csspart coach - The step's text.
  * @csspart controls - The row of main actions, with the strip under it.
  * @csspart button - Each button other than a tile.

@@ -9,6 +9,7 @@ import dialog from './dialog/styles.css';
 import header from './header/styles.css';
 import panels from './panels/styles.css';
 import result from './result/styles.css';
+import review from './review/styles.css';
 import widgets from './widgets/styles.css';
 
 const heights = Object.entries(HEIGHTS).map(([name, pixels]) => `--_${name}:${pixels}px`);
@@ -25,6 +26,7 @@ export const styles = unsafeCSS(
     controls,
     coach,
     result,
+    review,
     panels,
     dialog,
   ].join(''),

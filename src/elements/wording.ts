@@ -1,7 +1,6 @@
 // Sentences that are both shown and spoken.
 
 import { GAP, rowsOf, slidesTo, type Board, type Direction } from '../engine/board.ts';
-import type { Frame } from '../game/replay.ts';
 import type { Report } from '../game/archive/report.ts';
 import type { Switches } from '../game/setup.ts';
 import type { Hint } from '../game/state.ts';
@@ -33,12 +32,6 @@ export function hintText(
     key,
     shortest ? messages.hintShortest : messages.hintUnproved,
   );
-}
-
-export function replayText({ kind, route, step }: Frame, messages: Messages): string {
-  if (!route) return messages.searching;
-  const solution = route.shortest ? messages.solutionShortest : messages.solutionUnproved;
-  return `${kind === 'game' ? messages.replayMine : solution} ${messages.solutionStep(step, route.slides.length)}`;
 }
 
 export const rowTexts = (board: Board, messages: Messages): string[] =>

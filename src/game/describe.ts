@@ -7,8 +7,9 @@ import type { Archive } from './archive/archive.ts';
 import { hasEarlier } from './archive/earlier.ts';
 import type { Guide } from './guide.ts';
 import type { Invitation } from './invitation.ts';
+import type { Coach } from './lesson.ts';
 import type { Panels } from './panels.ts';
-import type { Replay } from './replay.ts';
+import type { Review } from './review.ts';
 import type { Shelf } from './shelf.ts';
 import type { Question, Snapshot } from './snapshot.ts';
 import { stateOf } from './state.ts';
@@ -23,11 +24,12 @@ export interface Asked {
 export interface Parts {
   readonly shelf: Shelf;
   readonly archive: Archive;
+  readonly coach: Coach;
   readonly guide: Guide;
   readonly panels: Panels;
   readonly invitation: Invitation;
   asked: Asked | null;
-  replay: Replay | null;
+  review: Review | null;
 }
 
 /** The new board that the player can ask for. */
@@ -38,7 +40,7 @@ export function offerOf({ saved, preferences }: Shelf, today: string): Snapshot[
 }
 
 export function describe(parts: Parts, today: string): Snapshot {
-  const { shelf, archive, guide, panels, invitation, asked, replay } = parts;
+  const { shelf, archive, guide, panels, invitation, asked, review } = parts;
   const { preferences, saved } = shelf;
   const { settings, current } = preferences;
   const { setup } = current;
@@ -49,17 +51,17 @@ export function describe(parts: Parts, today: string): Snapshot {
     setup,
     state: stateOf(setup.id, attempt, saved?.saving ?? (settings.save ? 'on' : 'off')),
     attempt,
-    board: (replay?.frame ?? attempt)?.board ?? (isForeseen ? startOf(setup.id) : null),
+    board: (review?.frame ?? attempt)?.board ?? (isForeseen ? startOf(setup.id) : null),
     failure: saved?.failure,
     today,
     offer: offerOf(shelf, today),
     hint: guide.mark,
-    lesson: guide.lesson,
+    lesson: parts.coach.lesson,
     isSearching: guide.isSearching,
     question: asked?.question ?? (archive.question && 'merge') ?? saved?.question ?? null,
     isModal: !!(asked ?? archive.question),
     atStake: archive.question?.boards ?? (saved?.conflict ? movesAtStake(saved.conflict) : 0),
-    replay: replay?.frame ?? null,
+    review: review?.frame ?? null,
     isGoalOpen: panels.isGoalOpen,
     isMoreOpen: panels.isMoreOpen,
     panel: panels.panel,

@@ -11,10 +11,11 @@ import { watchDate } from './calendar.ts';
 import { describe, offerOf, type Parts } from './describe.ts';
 import { Guide } from './guide.ts';
 import { Invitation } from './invitation.ts';
+import { Coach } from './lesson.ts';
 import { readLink } from './link.ts';
 import { Panels } from './panels.ts';
 import { Publisher } from './publisher.ts';
-import { Replay } from './replay.ts';
+import { Review } from './review.ts';
 import { Shelf } from './shelf.ts';
 import type { Dispatch, Intents, Listener, News, Presence, Snapshot } from './snapshot.ts';
 import type { Cancel, World } from './world.ts';
@@ -40,13 +41,14 @@ export class Game {
       guide: new Guide(world, (route) =>
         this.#turn(() => this.#act('hint', (attempt) => takeHint(attempt, route))),
       ),
+      coach: new Coach(),
       panels: new Panels(),
       archive: new Archive(shelf, world, (isNews) =>
         this.#hear(isNews ? { kind: 'report' } : undefined),
       ),
       invitation: new Invitation(shelf),
       asked: null,
-      replay: null,
+      review: null,
     };
     this.#publisher = new Publisher(describe(this.#parts, this.#today));
   }
@@ -93,6 +95,10 @@ export class Game {
       this.#shelf.preferences.remember(switches);
       if (switches.coach) this.#news = { kind: 'coach' };
     },
+    showStep: () => {
+      this.#parts.coach.show();
+      this.#news = { kind: 'coach' };
+    },
     toggleGoal: () => this.#parts.panels.toggleGoal(),
     toggleMore: () => this.#parts.panels.toggleMore(),
     togglePanel: (panel) => {
@@ -132,23 +138,18 @@ export class Game {
       this.#parts.archive.load(copy, isForPlayer, () => this.#noteAction()),
     listProgress: (storageKeys) => this.#parts.archive.list(storageKeys),
 
-    watch: (kind) => {
-      const { attempt, state, replay } = this.snapshot;
-      if (!attempt || !state.solved || replay) return;
-      this.#parts.replay = new Replay(attempt, kind, this.#world, (isNews) =>
-        this.#hear(isNews ? { kind: 'replay' } : undefined),
+    openReview: () => {
+      const { attempt, state } = this.snapshot;
+      if (!attempt || !state.solved) return;
+      this.#parts.review ??= new Review(attempt, this.#world, (isNews) =>
+        this.#hear(isNews ? { kind: 'review' } : undefined),
       );
-      this.#news = { kind: 'replay' };
+      this.#news = { kind: 'review' };
     },
-    togglePlaying: () => {
-      this.#parts.replay?.togglePlaying();
-      this.#news = { kind: 'replay' };
-    },
-    step: (by) => {
-      this.#parts.replay?.step(by);
-      this.#news = { kind: 'replay' };
-    },
-    stopWatching: () => this.#stopWatching(),
+    watch: (kind) => this.#inReview((review) => review.watch(kind)),
+    togglePlaying: () => this.#inReview((review) => review.togglePlaying()),
+    seek: (step, isNews) => this.#inReview((review) => review.seek(step), isNews),
+    closeReview: () => this.#closeReview(),
   };
 
   get #today(): string {
@@ -188,8 +189,10 @@ export class Game {
     }
     const about = parts.asked?.about;
     if (about && !(attempt && sameBoard(about, attempt.start))) parts.asked = null;
-    if (attempt !== this.snapshot.attempt) this.#stopWatching();
-    parts.guide.reconcile(attempt, this.#shelf.preferences.current.setup.coach);
+    if (attempt !== this.snapshot.attempt) this.#closeReview();
+    const isCoached = this.#shelf.preferences.current.setup.coach;
+    parts.guide.reconcile(attempt, isCoached);
+    parts.coach.reconcile(isCoached ? attempt : null);
     parts.panels.reconcile(hasEarlier(this.#shelf.preferences, this.#today));
     parts.archive.reconcile(parts.panels.panel === 'earlier', this.#today);
   }
@@ -197,12 +200,13 @@ export class Game {
   #setPresence(presence: Presence): void {
     const isAwake = presence === 'watched' || presence === 'hidden';
     this.#shelf.setAwake(isAwake, presence === 'watched');
-    this.#parts.guide.setResting(presence !== 'watched');
+    for (const part of [this.#parts.guide, this.#parts.review])
+      part?.setResting(presence !== 'watched');
     this.#stopWatchingDate?.();
     if (isAwake) this.#stopWatchingDate = watchDate(this.#world, this.#hear);
     if (presence !== 'gone') return;
     this.#parts.guide.stop();
-    this.#stopWatching();
+    this.#closeReview();
   }
 
   #act(kind: News['kind'], apply: (attempt: Attempt) => Attempt | null): boolean {
@@ -247,8 +251,13 @@ export class Game {
     this.#parts.archive.dismiss();
   }
 
-  #stopWatching(): void {
-    this.#parts.replay?.close();
-    this.#parts.replay = null;
+  #inReview(act: (review: Review) => void, isNews = true): void {
+    if (this.#parts.review) act(this.#parts.review);
+    if (isNews) this.#news = { kind: 'review' };
+  }
+
+  #closeReview(): void {
+    this.#parts.review?.close();
+    this.#parts.review = null;
   }
 }

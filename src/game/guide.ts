@@ -2,15 +2,13 @@ import type { Attempt } from '../engine/attempt.ts';
 import { moveGap, sameBoard, slidesTo, tileToward, type Direction } from '../engine/board.ts';
 import { routeAfter, shorterRoute, type Route } from '../engine/route.ts';
 import { coachedRoute, firstRoute, refine, type Effort } from '../solver/plan.ts';
-import { lessonAfter, type Lesson } from './lesson.ts';
 import type { Hint } from './state.ts';
 import type { World } from './world.ts';
 
-/** Finds hints and the coach's step for the open position, and improves the hints' route in the background. */
+/** Finds hints for the open position, and improves their route in the background. */
 export class Guide {
   /** The hint on screen. Only the next request or a change of position alters it. */
   mark: Hint | null = null;
-  lesson: Lesson | null = null;
 
   readonly #world: World;
   readonly #onHint: (route: Route) => void;
@@ -40,7 +38,6 @@ export class Guide {
     this.#isCoached = isCoached;
     if (attempt === before) return;
     this.#attempt = attempt;
-    this.lesson = isCoached && attempt ? lessonAfter(this.lesson, before, attempt) : null;
     const isSamePuzzle = attempt && before && sameBoard(attempt.start, before.start);
     if (isSamePuzzle && sameBoard(attempt.board, before.board)) {
       if (!attempt.hinted) this.mark = null;

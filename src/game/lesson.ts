@@ -1,30 +1,80 @@
 import type { Attempt } from '../engine/attempt.ts';
-import { sameBoard } from '../engine/board.ts';
-import { sameStep, STEP_KINDS, stepOf, type Step } from '../solver/coach.ts';
+import { GAP, sameBoard, type Board } from '../engine/board.ts';
+import { sameStep, STEP_KINDS, stepOf, wayOf, type Step } from '../solver/coach.ts';
 
+/** A kind of step that the player has done this often gets only a cue. */
+const TIMES_TO_LEARN = 3;
+
+/** A step as it stands on the board now. */
 export interface Lesson extends Step {
-  /** How the step before ended, if that is worth a word. */
+  /** The tile to move next, and the cell to bring it to. */
+  readonly target: Step['targets'][number];
+  /** How far a step of two tiles has got: the gap is where the first of them goes, or that one is there. */
+  readonly stage?: 'ready' | 'half';
+  /** How the move that led here ended the step before, if that is worth a word. */
   readonly remark?: 'coachBroken' | 'coachAhead';
+  /** The gap's slides, up to the next of the step's tile. None if the player needs only a cue. */
+  readonly way: string | null;
 }
 
-function remarkOn(last: Step, next: Step, { board }: Attempt): Lesson['remark'] {
+const isDone = ({ targets }: Step, { tiles }: Board): boolean =>
+  targets.every(([tile, cell]) => tiles[cell] === tile);
+
+function remarkOn(last: Step, next: Step, board: Board): Lesson['remark'] {
   const gained = next.settled.length - last.settled.length;
-  const isDone = last.targets.every(([tile, cell]) => board.tiles[cell] === tile);
-  if (gained > 0) return gained > last.tiles.length || !isDone ? 'coachAhead' : undefined;
-  const isBack = !isDone && STEP_KINDS.indexOf(next.kind) < STEP_KINDS.indexOf(last.kind);
+  if (gained > 0)
+    return gained > last.tiles.length || !isDone(last, board) ? 'coachAhead' : undefined;
+  const isBack =
+    !isDone(last, board) && STEP_KINDS.indexOf(next.kind) < STEP_KINDS.indexOf(last.kind);
   return gained < 0 || isBack ? 'coachBroken' : undefined;
 }
 
-/** The same lesson for as long as its step stands. Only a single move earns a remark. */
-export function lessonAfter(
-  last: Lesson | null,
-  before: Attempt | null,
-  attempt: Attempt,
-): Lesson | null {
-  const step = stepOf(attempt.board);
-  if (!step || !last || !before || !sameBoard(before.start, attempt.start)) return step;
-  if (sameStep(last, step)) return last;
-  return attempt.moves === before.moves + 1
-    ? { ...step, remark: remarkOn(last, step, attempt) }
-    : step;
+function stageOf({ targets }: Step, { tiles }: Board): Lesson['stage'] {
+  if (targets.length !== 2) return;
+  const [[tile, cell]] = targets;
+  if (tiles[cell] === tile) return 'half';
+  return tiles[cell] === GAP ? 'ready' : undefined;
+}
+
+/** Gives the lesson for each position, and steps back from what the player has learned. */
+export class Coach {
+  lesson: Lesson | null = null;
+
+  readonly #timesDone = new Map<Step['kind'], number>();
+  #attempt: Attempt | null = null;
+  #isShown = false;
+
+  /** Call with the open attempt after every change, or with none while the coach is off. */
+  reconcile(attempt: Attempt | null): void {
+    const [before, last] = [this.#attempt, this.lesson];
+    this.#attempt = attempt;
+    const isSamePuzzle = attempt && before && sameBoard(before.start, attempt.start);
+    if (attempt === before || (isSamePuzzle && sameBoard(before.board, attempt.board))) return;
+    const step = attempt && stepOf(attempt.board);
+    const isNewStep = !isSamePuzzle || !sameStep(last, step);
+    // Only a single move ends a step.
+    const ended = isSamePuzzle && isNewStep && attempt.moves === before.moves + 1 ? last : null;
+    if (ended && attempt && isDone(ended, attempt.board))
+      this.#timesDone.set(ended.kind, (this.#timesDone.get(ended.kind) ?? 0) + 1);
+    if (!step) {
+      this.lesson = null;
+      return;
+    }
+    const { board } = attempt;
+    if (isNewStep) this.#isShown = (this.#timesDone.get(step.kind) ?? 0) < TIMES_TO_LEARN;
+    this.lesson = {
+      ...step,
+      target: step.targets.find(([tile, cell]) => board.tiles[cell] !== tile) ?? step.targets[0],
+      stage: stageOf(step, board),
+      remark: ended ? remarkOn(ended, step, board) : undefined,
+      way: this.#isShown ? wayOf(board, step) : null,
+    };
+  }
+
+  /** Brings the words and the way back, for this step. */
+  show(): void {
+    if (!this.lesson || !this.#attempt) return;
+    this.#isShown = true;
+    this.lesson = { ...this.lesson, way: wayOf(this.#attempt.board, this.lesson) };
+  }
 }

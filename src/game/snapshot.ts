@@ -11,7 +11,7 @@ import type { Report } from './archive/report.ts';
 import type { Panel } from './panels.ts';
 import type { Lesson } from './lesson.ts';
 import type { LinkFault } from './link.ts';
-import type { Frame, ReplayKind } from './replay.ts';
+import type { Frame, LineKind } from './review.ts';
 import type { BoardProgress, Hint, ProgressCause, PuzzleState } from './state.ts';
 
 export type Question = 'replace' | 'link' | 'delete' | 'merge' | 'unreadable' | 'conflict';
@@ -41,6 +41,8 @@ export interface Intents {
   toggleGoal(): void;
   toggleMore(): void;
   togglePanel(panel: Panel): void;
+  /** Brings the coach's words and drawing back, for this step. */
+  showStep(): void;
   askToDelete(): void;
   answer(accept: boolean): void;
 
@@ -55,10 +57,12 @@ export interface Intents {
   importProgress(copy: string | Blob, isForPlayer: boolean): Promise<Report>;
   listProgress(storageKeys: readonly string[]): Promise<BoardProgress[]>;
 
-  watch(kind: ReplayKind): void;
+  openReview(): void;
+  watch(kind: LineKind): void;
   togglePlaying(): void;
-  step(by: 1 | -1): void;
-  stopWatching(): void;
+  /** The slider speaks for itself, and a step does not. */
+  seek(step: number, isNews: boolean): void;
+  closeReview(): void;
 }
 
 export type Dispatch = <Name extends keyof Intents>(
@@ -88,7 +92,7 @@ export interface Snapshot {
   readonly isModal: boolean;
   /** The moves of a conflicting save, or the boards that a copy would replace. */
   readonly atStake: number;
-  readonly replay: Frame | null;
+  readonly review: Frame | null;
   readonly isGoalOpen: boolean;
   readonly isMoreOpen: boolean;
   readonly panel: Panel | null;
@@ -111,7 +115,7 @@ export interface News {
     | 'restart'
     | 'new'
     | 'hint'
-    | 'replay'
+    | 'review'
     | 'report'
     | 'open'
     | 'link'

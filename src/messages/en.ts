@@ -83,6 +83,19 @@ export const en = {
   watch: 'Watch a solution',
   watchMine: 'Watch my game',
   replay: 'Replay',
+  review: 'Review',
+  showWay: 'Show a way from here',
+  backToGame: 'Back to my game',
+  reviewMine: (moves: string): string => `Your game: ${moves}.`,
+  reviewShortest: (moves: string): string => `A shortest solution: ${moves}.`,
+  reviewUnproved: (moves: string): string => `A solution: ${moves}.`,
+  reviewLeft: (moves: number): string => `${moves} from the goal.`,
+  reviewAway: (cells: number): string => `Distance from home: ${cells}.`,
+  graphExact: 'The graph shows the fewest moves left, so a detour is a hill.',
+  graphRough: 'The graph shows how far the tiles are from home, not the moves left.',
+  graphPeak: (start: number, highest: number, move: number): string =>
+    `It starts at ${start}, and is highest, at ${highest}, after move ${move}.`,
+  graphFalls: (start: number): string => `It starts at ${start}, and is never higher.`,
   replayMine: 'Your game.',
   replayEnded: 'The replay has ended.',
   stepBack: 'Step back',
@@ -179,12 +192,26 @@ export const en = {
     `Leave ${first} parked. Bring ${second} next to it, to the dashed cell, so that it can follow ${first} in.`,
   coachTurn: (first: number, second: number): string =>
     `Now turn both into place. Without moving either, walk the gap round to where ${first} belongs. Slide ${first} into it, and then ${second}.`,
+  coachTurnReady: (first: number, second: number): string =>
+    `The gap is where ${first} belongs. Slide ${first} into it, and then ${second} will follow.`,
+  coachTurnHalf: (first: number, second: number): string =>
+    `Tile ${first} is home. Slide ${second} into the gap, and both are done.`,
   coachFree: (first: number, second: number): string =>
-    `Tile ${second} is trapped: it cannot get round while ${first} is parked. To let it out, put each in its dashed cell for now.`,
+    `Tile ${second} is trapped beside ${first}, so this time the parked tile has to move too. First slide ${second} out, to the dashed cell.`,
+  coachFreeHalf: (first: number, second: number): string =>
+    `While ${first} is parked, ${second} would only be trapped again. So slide ${first} into the gap for now; you will park it again.`,
+  coachCircle:
+    'Only the last four cells are left. Walk the gap round them, always the same way, until every tile is home.',
+  coachWay: (ways: string): string => `The gap’s way: ${ways}.`,
+  way: (way: Way): string => way,
+  showMe: 'Show me',
+  cueHome: (tile: number): string => `Bring ${tile} home.`,
+  cuePark: (tile: number): string => `Park ${tile}.`,
+  cueBring: (first: number, second: number): string => `Bring ${second} next to ${first}.`,
+  cueMove: (tile: number): string => `Take ${tile} to the dashed cell.`,
+  cueCircle: 'Circle the last four cells.',
   coachClear: (first: number, second: number): string =>
     `Parking ${first} now would trap ${second}. Leave ${first}, and first take ${second} out of the way, to the dashed cell.`,
-  coachCircle:
-    'Three tiles are left. Walk the gap round and round their four cells, always the same way, until all three are home.',
   coachTarget: (tile: number, row: number, column: number): string =>
     `Tile ${tile} goes to row ${row}, column ${column}.`,
   coachBroken: 'A tile that we needed has moved. No harm done.',

@@ -4,7 +4,7 @@
 // A step follows from the position alone. That cannot go round in circles, because every position on
 // a step's shortest way, the middle of a turn included, is recognised as that step or a later one.
 
-import { DIRECTIONS, GAP, gapOf, moveGap, type Board } from '../engine/board.ts';
+import { DIRECTIONS, GAP, gapOf, moveGap, tilesMoved, type Board } from '../engine/board.ts';
 import { neighbour, type Shape } from '../engine/shape.ts';
 import type { Search } from './search.ts';
 
@@ -105,6 +105,16 @@ export function slidesOf(board: Board, { targets, settled, pinned }: Step): stri
     }
   }
   throw new RangeError('The board cannot be solved.');
+}
+
+/** The gap's way up to the next slide of one of the step's tiles. In a circle, that is once round. */
+export function wayOf(board: Board, step: Step): string {
+  const slides = slidesOf(board, step);
+  if (step.kind === 'circle') return slides.slice(0, 3);
+  const last = tilesMoved(board, slides).findIndex((moved) =>
+    step.targets.some(([tile]) => tile === moved),
+  );
+  return slides.slice(0, last + 1);
 }
 
 export const sameStep = (a: Step | null, b: Step | null): boolean =>

@@ -41,9 +41,8 @@ async function inEveryState(tab, check) {
       await tab.choose('Share result');
     },
     watching: async () => {
-      await tab.choose('Watch a solution');
-      await tab.until(({ puzzle, control }) => control(puzzle, 'Pause'));
-      await tab.choose('Pause');
+      await tab.choose('Review');
+      await tab.until(({ puzzle, visibleText }) => /solution: \d/.test(visibleText(puzzle)));
     },
     unreadable: async () => {
       await tab.run(({ puzzle, storeRecords }) => {
@@ -122,6 +121,34 @@ describe('accessibility', () => {
       }
     });
   }
+
+  it('keeps a settled tile’s numeral legible, and the coach’s marks in forced colours', async () => {
+    const tab = await host.open(
+      pageOf(
+        ['light', 'dark']
+          .map((theme) => tag(`coach board="1 4 2/7 0 6/3 8 5" theme=${theme}`))
+          .join(''),
+      ),
+      { height: 1500 },
+    );
+    for (const index of [0, 1]) {
+      const tile = await tab.element(
+        ({ puzzles, part }, index) => part(puzzles[index], 'tile-settled'),
+        index,
+      );
+      assert.ok((await contrastIn(tab, tile)) >= 4.5);
+    }
+    await tab.send('Emulation.setEmulatedMedia', {
+      features: [{ name: 'forced-colors', value: 'active' }],
+    });
+    for (const selector of ['[part=target] b', '[part=path] path']) {
+      const mark = await tab.element(
+        ({ puzzle, find }, selector) => find(puzzle, selector),
+        selector,
+      );
+      assert.ok((await contrastIn(tab, mark)) >= 3, selector);
+    }
+  });
 
   it('gives assistive technology the board, its tiles, the rows and the controls in order', async () => {
     const tab = await host.open(pageOf(tag('board="1 2 3/4 5 6/7 0 8"')));

@@ -64,6 +64,12 @@ describe('screens', () => {
     assert.deepEqual(await outOfView(tab, 'board', 'coach'), []);
   });
 
+  inDepth('brings the coach’s words and the board into view on a phone held sideways', async () => {
+    const tab = await host.open(pageOf(tag(), FLUSH), { width: 640, height: 360 });
+    for (const text of ['How to play', 'Teach me']) await tab.choose(text);
+    assert.deepEqual(await outOfView(tab, 'board', 'coach'), []);
+  });
+
   it('keeps the whole board in view with the goal, down to 360 × 560', async () => {
     const body = `<p style="height: 300px"></p>${tag('image="/pictures/balloon.svg"')}<p style="height: 900px"></p>`;
     const tab = await host.open(pageOf(body, FLUSH), { width: 360, height: 560 });

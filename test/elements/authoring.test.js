@@ -82,7 +82,7 @@ describe('hide', () => {
     privacy: 'Privacy',
     numbers: 'Show numbers',
     share: 'Share result',
-    watch: 'Watch my game',
+    watch: 'Review',
   };
 
   it('removes each named control and no other', async () => {

@@ -49,8 +49,7 @@ describe('less at first sight', () => {
       'Share result',
       'Undo',
       'Restart',
-      'Watch my game',
-      'Watch a solution',
+      'Review',
       ...disclosures,
     ]);
   });

@@ -8,6 +8,7 @@ import {
   followHints,
   mount,
   part,
+  press,
   revisit,
   settle,
   spoken,
@@ -73,6 +74,32 @@ describe('the coach', () => {
       centreOf(tile(puzzle, 6)),
       place,
     ]);
+  });
+
+  it('draws the gap’s way to the step’s tile, redraws it, and says it with P, as no hint', async () => {
+    const puzzle = await mount({ board: BRINGING, coach: '' });
+    const dot = () => centreOf(part(puzzle, 'path').querySelector('circle'));
+    const [six, eight] = [6, 8].map((number) => centreOf(tile(puzzle, number)));
+    expect(dot()).to.eql([eight[0], six[1]]);
+    puzzle.slide(6);
+    await puzzle.ready;
+    expect(dot()).to.eql(six);
+    puzzle.focus();
+    await press('p');
+    await until(() => /The gap’s way: (down, left, left|left, down, left)\./.test(spoken(puzzle)));
+    expect(puzzle.state.hints).to.equal(0);
+  });
+
+  it('has words for the half of a turn that is left', async () => {
+    const puzzle = await mount({ board: '1 2 3 4/5 6 7 8/9 10 11 12/13 _ 14 15', coach: '' });
+    expect(part(puzzle, 'coach').textContent).to.include('Tile 10 is home. Slide 14 into the gap');
+  });
+
+  it('gives a learned step a short cue and no drawing, and "Show me" brings both back', async () => {
+    const puzzle = await mount({ size: 6, coach: '' });
+    for (; part(puzzle, 'path'); await puzzle.ready) puzzle.slide((await puzzle.hint()).tile);
+    await choose(puzzle, 'Show me');
+    expect([!!part(puzzle, 'path'), control(puzzle, 'Show me')]).to.eql([true, undefined]);
   });
 
   it('a step is announced when it changes, and only then', async () => {

@@ -119,7 +119,7 @@ describe('the keyboard', () => {
       ],
       [
         () => press('ArrowDown', 'ArrowRight'),
-        'Tile 8 moved. Gap at row 3, column 3. Solved in 2 moves, with 1 hint. Next you can choose: Share result, Watch my game, Undo.',
+        'Tile 8 moved. Gap at row 3, column 3. Solved in 2 moves, with 1 hint. Next you can choose: Share result, Review, Undo.',
       ],
     ]) {
       await act();

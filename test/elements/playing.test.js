@@ -37,24 +37,37 @@ async function askingToDelete(attributes) {
   return puzzle;
 }
 
-describe('a replay', () => {
-  it('"Watch my game" is marked as a replay, steps each way, says when it ends, and no control or key changes the attempt', async () => {
+describe('a review', () => {
+  it('is marked as a replay, has its graph for a slider, closes on Escape, and no control or key changes the attempt', async () => {
     const puzzle = await mount({ board: CENTRE_GAP });
     for (const number of [2, 2, 5, 8]) puzzle.slide(number);
     const { state } = puzzle;
-    await choose(puzzle, 'Watch my game');
-    expect(focused(puzzle).textContent).to.equal('Pause');
-    await press('Enter');
-    expect(part(puzzle, 'board').ariaLabel).to.match(/^Replay/);
-    expect(['Undo', 'Restart', 'Hint'].filter((text) => control(puzzle, text))).to.eql([]);
-    for (const text of ['Step', 'Step', 'Step back']) await choose(puzzle, text);
-    expect(visibleText(puzzle)).to.match(/Replay[^]*Your game. Move \d of 4./);
-    part(puzzle, 'board').focus();
-    await press('Control+z', 'ArrowUp', 'h');
-    await choose(puzzle, 'Play');
+    await choose(puzzle, 'Review');
+    expect([focused(puzzle).textContent, part(puzzle, 'board').ariaLabel.slice(0, 6)]).to.eql([
+      'Play',
+      'Replay',
+    ]);
+    expect(['Undo', 'Restart', 'Hint', 'Teach me'].filter((text) => control(puzzle, text))).to.eql(
+      [],
+    );
+    await until(() => part(puzzle, 'review').textContent.includes('highest, at 3, after move 1.'));
+    const slider = find(puzzle, '[type=range]');
+    const position = () => slider.getAttribute('aria-valuetext');
+    slider.scrollIntoView({ block: 'nearest' });
+    await sendMouse({ type: 'click', position: centreOf(slider) });
+    expect(position()).to.equal('Move 2 of 4. 2 from the goal.');
+    slider.focus();
+    await press('ArrowLeft');
+    expect(position()).to.equal('Move 1 of 4. 3 from the goal.');
+    await choose(puzzle, 'Show a way from here');
+    await until(() => position().includes('of 3.'));
+    await choose(puzzle, 'Back to my game');
+    puzzle.focus();
+    await press('Control+z', 'h', 'ArrowRight', 'ArrowRight', 'ArrowRight');
     await says(puzzle, 'The replay has ended.');
-    await choose(puzzle, 'Stop watching');
-    expect(puzzle.state).to.equal(state);
+    slider.focus();
+    await press('Escape');
+    expect([puzzle.state === state, focused(puzzle).textContent]).to.eql([true, 'Review']);
   });
 });
 

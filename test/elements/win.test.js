@@ -15,6 +15,7 @@ import {
   storedRecords,
   until,
   visibleText,
+  written,
 } from '../support/element.js';
 
 const shown = (puzzle) =>
@@ -92,34 +93,38 @@ describe('after the win', () => {
       .and.include(location.href);
   });
 
-  it('plays a solution with pause and step, changing no state or save and firing no event', async () => {
+  it('"Review" plays a solution with pause and step, changing no state or save and firing no event', async () => {
     const puzzle = await won({ board: '1 2 3/7 4 6/0 5 8' });
+    await written();
     const [{ state }, saved, events] = [puzzle, await storedRecords(), record(puzzle)];
-    const caption = () => part(puzzle, 'hint-panel').textContent;
+    const caption = () => find(puzzle, '.caption p').textContent;
+    expect(visibleText(puzzle)).not.to.match(/solution|shortest/);
+    await choose(puzzle, 'Review');
+    await until(() =>
+      visibleText(puzzle).includes('Your game: 4 moves. A shortest solution: 4 moves.'),
+    );
     await choose(puzzle, 'Watch a solution');
-    await until(() => control(puzzle, 'Pause'));
-    control(puzzle, 'Pause').click();
-    await puzzle.ready;
-    expect([shown(puzzle), caption()]).to.eql(['12374658', 'A shortest solution. Move 0 of 4.']);
-    await until(() => spoken(puzzle).trim() === 'Move 0 of 4.');
-    await choose(puzzle, 'Step');
-    expect([shown(puzzle), caption()]).to.eql(['12346758', 'A shortest solution. Move 1 of 4.']);
+    await until(() => spoken(puzzle).includes('A shortest solution. Move 0 of 4.'));
+    expect([shown(puzzle), caption()]).to.eql(['12374658', 'Move 0 of 4.']);
+    for (const text of ['Step', 'Step', 'Step', 'Step back']) await choose(puzzle, text);
+    expect([shown(puzzle), caption()]).to.eql(['12346758', 'Move 2 of 4.']);
     await choose(puzzle, 'Play');
     await until(() => caption().includes('4 of 4'));
-    await choose(puzzle, 'Step');
     await choose(puzzle, 'Stop watching');
     expect(shown(puzzle)).to.equal('12345678');
     expect([puzzle.state, await storedRecords(), events]).to.eql([state, saved, []]);
   });
 
-  it('does not call an unproved solution shortest, and stops when the board changes', async () => {
+  it('does not call an unproved solution shortest, says what its graph shows, and stops when the board changes', async () => {
     const puzzle = await won({ size: 5 });
-    await choose(puzzle, 'Watch a solution');
-    await until(() => control(puzzle, 'Pause'));
-    expect(visibleText(puzzle)).to.include('There may be a shorter one.');
+    await choose(puzzle, 'Review');
+    await until(() => /A solution: \d+ moves/.test(visibleText(puzzle)));
+    expect(visibleText(puzzle))
+      .to.include('how far the tiles are from home')
+      .and.not.include('shortest');
     puzzle.undo();
     await puzzle.ready;
     expect(shown(puzzle)).to.equal(puzzle.state.tiles.filter(Boolean).join(''));
-    expect(control(puzzle, 'Pause')).to.equal(undefined);
+    expect(part(puzzle, 'review')).to.equal(null);
   });
 });

@@ -1,7 +1,11 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { stepText } from '../../src/elements/coach/wording.ts';
+import { en } from '../../src/messages/en.ts';
+import { slidesOf } from '../../src/solver/coach.ts';
 import { quickOrDeep } from '../support/depth.js';
+import { besideGap, replay, SHAPES } from '../support/oracles.js';
 import { Site } from '../support/simulation.js';
 
 describe('the coach’s step', () => {
@@ -10,7 +14,7 @@ describe('the coach’s step', () => {
     const { lesson } = tab.snapshot;
     expect(lesson).to.deep.include({ kind: 'bring', pinned: 2, settled: [1], targets: [[3, 5]] });
     tab.slide(6);
-    expect(tab.snapshot.lesson).to.equal(lesson);
+    expect({ ...tab.snapshot.lesson, way: '' }).to.eql({ ...lesson, way: '' });
     tab.slide(2);
     expect(tab.snapshot.lesson).to.include({ kind: 'park', remark: 'coachBroken' });
     tab.dispatch('undo');
@@ -79,4 +83,141 @@ describe('a hint with the coach on', () => {
       await fc.assert(fc.asyncProperty(steps, holds), { seed: 14, numRuns: quickOrDeep(2, 6) });
     });
   }
+});
+
+/** What each of the coach's sentences claims, judged from its words and the board alone. */
+const CLAIMS = [
+  [
+    /^Bring tile (\d+) home, to the dashed/,
+    ({ at, cell, tile }, a) => at(a) !== a - 1 && cell === a - 1 && tile === a,
+  ],
+  [
+    /^A row’s last two .* park (\d+) in the dashed corner, where (\d+) belongs/,
+    ({ at, cell, columns }, a, b) =>
+      b === a + 1 && b % columns === 0 && cell === b - 1 && at(a) !== cell,
+  ],
+  [
+    /^The last two rows .* park (\d+) in the dashed cell, where (\d+) belongs/,
+    ({ at, cell, columns, cells }, a, b) =>
+      b === a + columns && b > cells - columns && cell === b - 1 && at(a) !== cell,
+  ],
+  [
+    /^Leave (\d+) parked\. Bring (\d+) next to it/,
+    ({ at, cell, touch, stays }, a, b) =>
+      at(a) === b - 1 && touch(cell, at(a)) && at(b) !== cell && stays(a),
+  ],
+  [
+    /^Now turn .* round to where (\d+) belongs\. Slide \1 into it, and then (\d+)/,
+    ({ at, touch, stays, last }, a, b) =>
+      at(a) === b - 1 && at(0) !== a - 1 && touch(at(a), at(b)) && stays(b) && last === a,
+  ],
+  [
+    /^The gap is where (\d+) belongs\. .* then (\d+) will/,
+    ({ at, touch, last }, a, b) =>
+      at(0) === a - 1 && at(a) === b - 1 && touch(at(a), at(b)) && last === a,
+  ],
+  [
+    /^Tile (\d+) is home\. Slide (\d+) into the gap/,
+    ({ at, touch }, a, b) => at(a) === a - 1 && at(0) === b - 1 && touch(at(0), at(b)),
+  ],
+  [
+    /^Tile (\d+) is trapped beside (\d+), .* parked tile has to move/,
+    ({ at, cell, touch, last }, b, a) =>
+      at(a) === b - 1 && at(b) === a - 1 && touch(cell, at(b)) && last === b,
+  ],
+  [
+    /^While (\d+) is parked, (\d+) would/,
+    ({ at, touch, last }, a, b) => at(a) === b - 1 && touch(at(0), at(a)) && last === a,
+  ],
+  [
+    /^Parking (\d+) now would trap (\d+)\. Leave/,
+    ({ at, cell, stays, tile }, a, b) =>
+      at(a) === a - 1 && at(b) !== cell && tile === b && stays(a),
+  ],
+  [
+    /^Only the last four cells/,
+    ({ at, cells, columns }) =>
+      [...Array(cells).keys()].every(
+        (tile) =>
+          !tile ||
+          at(tile) === tile - 1 ||
+          (at(tile) >= cells - columns - 2 && at(tile) % columns >= columns - 2),
+      ),
+  ],
+];
+
+describe('the coach’s words and drawing', () => {
+  const heard = new Set();
+
+  for (const { columns, rows } of SHAPES) {
+    it(`fit every board of a game on ${columns} × ${rows}, with stray moves and undos`, async () => {
+      const isSmall = columns * rows <= 12;
+      for (let day = 0; day < (isSmall ? quickOrDeep(3, 12) : quickOrDeep(1, 3)); day++) {
+        const site = new Site();
+        site.time += day * 86_400_000;
+        const tab = await site.open({ size: `${columns}x${rows}`, coach: '', save: 'off' });
+        const chance = fc.sample(fc.nat(19), { seed: day, numRuns: 997, unbiased: true });
+        for (let turn = 0; !tab.state.solved && turn < quickOrDeep(250, 1e5); turn++) {
+          tab.dispatch('showStep');
+          const {
+            lesson,
+            attempt: { board },
+          } = tab.snapshot;
+          const at = (tile) => board.tiles.indexOf(tile);
+          const positions = [...lesson.way].map((_, index) =>
+            replay(board.tiles, lesson.way.slice(0, index + 1), columns),
+          );
+          const moved = positions.map(
+            (tiles, index) => (positions[index - 1] ?? board.tiles)[tiles.indexOf(0)],
+          );
+          const facts = {
+            at,
+            columns,
+            cells: columns * rows,
+            tile: lesson.target[0],
+            cell: lesson.target[1],
+            last: moved.at(-1),
+            touch: (a, b) =>
+              Math.abs((a % columns) - (b % columns)) +
+                Math.abs(Math.floor(a / columns) - Math.floor(b / columns)) ===
+              1,
+            stays: (tile) => !moved.includes(tile),
+          };
+          const text = stepText(lesson, en);
+          const [words, holds] = CLAIMS.find(([words]) => words.test(text));
+          heard.add(words);
+          if (!holds(facts, ...words.exec(text).slice(1).map(Number)))
+            expect.fail(`"${text}" on ${board.tiles}`);
+          if (moved.some((tile) => lesson.settled.includes(tile)))
+            expect.fail(`It crosses a settled tile on ${board.tiles}`);
+          if (lesson.kind !== 'circle' && facts.last !== facts.tile)
+            expect.fail(`It misses its tile on ${board.tiles}`);
+          const left = slidesOf({ ...board, tiles: positions.at(-1) }, lesson).length;
+          if (left !== slidesOf(board, lesson).length - moved.length)
+            expect.fail(`No progress on ${board.tiles}`);
+
+          const roll = turn < 200 ? chance[turn] : 19;
+          if (roll === 0) tab.dispatch('undo');
+          else tab.slide(roll < 3 ? besideGap(board.tiles, columns)[roll - 1] : moved[0]);
+        }
+      }
+    });
+  }
+
+  it('have all been heard in those games', () => expect(heard.size).to.equal(CLAIMS.length));
+
+  it('give way to a cue once a kind of step has been done three times, until "Show me"', async () => {
+    const tab = await new Site().open({ size: 6, coach: '' });
+    const follow = async (until) => {
+      while (!until(tab.snapshot.lesson)) tab.slide((await tab.hint()).tile);
+      return [stepText(tab.snapshot.lesson, en), tab.snapshot.lesson.way];
+    };
+    expect((await follow(({ tiles }) => tiles[0] === 3))[0]).to.include('Walk the gap');
+    expect(await follow(({ tiles }) => tiles[0] === 4)).to.eql(['Bring 4 home.', null]);
+    const { hints } = tab.state;
+    tab.dispatch('showStep');
+    expect([tab.snapshot.lesson.way.length > 0, tab.state.hints]).to.eql([true, hints]);
+    expect((await follow(({ tiles }) => tiles[0] === 5))[1]).to.be.a('string');
+    expect((await follow(({ tiles }) => tiles[0] > 6))[1]).to.equal(null);
+  });
 });

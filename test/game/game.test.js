@@ -1,5 +1,6 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
+import { distanceOf, distanceSum, goal, replay } from '../support/oracles.js';
 import { Site } from '../support/simulation.js';
 
 const NEARLY = '1 2 3/4 0 6/7 5 8';
@@ -141,22 +142,69 @@ describe('questions', () => {
   });
 });
 
-describe('a replay', () => {
-  it('plays to the end by the clock, once however often it is opened, and leaves the attempt alone', async () => {
+describe('a review', () => {
+  async function reviewing(attributes, detour = 0) {
     const site = new Site();
-    const tab = await site.open({ board: NEARLY });
+    const tab = await site.open(attributes);
+    tab.wander(detour);
     await tab.win();
-    const { attempt } = tab.snapshot;
-    tab.dispatch('watch', 'solution');
-    tab.dispatch('watch', 'solution');
+    tab.dispatch('openReview');
+    tab.dispatch('openReview');
     expect(site.searches.size).to.equal(1);
     await site.think();
-    await site.pass(1000);
-    expect(tab.snapshot.replay).to.include({ step: 1, isPlaying: true });
-    await site.pass(500);
-    expect(tab.snapshot.replay).to.include({ step: 2, isPlaying: false });
+    await site.think();
+    return tab;
+  }
+
+  it('opens paused at the start, plays to the end by the clock, and leaves the attempt alone', async () => {
+    const tab = await reviewing({ board: NEARLY });
+    const { attempt, review } = tab.snapshot;
+    expect(review).to.include({ step: 0, isPlaying: false });
+    tab.dispatch('togglePlaying');
+    await tab.site.pass(1000);
+    expect(tab.snapshot.review).to.include({ step: 1, isPlaying: true });
+    await tab.site.pass(500);
+    expect(tab.snapshot.review).to.include({ step: 2, isPlaying: false });
     expect(tab.snapshot.attempt).to.equal(attempt);
     tab.dispatch('undo');
-    expect(tab.snapshot.replay).to.equal(null);
+    expect(tab.snapshot.review).to.equal(null);
+  });
+
+  for (const [size, oracle] of [
+    [3, distanceOf],
+    ['4x2', distanceOf],
+    [4, distanceSum],
+  ]) {
+    it(`plots ${oracle.name} each position on ${size}`, async () => {
+      const {
+        snapshot: { review, attempt },
+        state,
+      } = await reviewing({ size, shuffle: 'light' }, 6);
+      const expected = [...Array(state.moves + 1).keys()].map((moves) =>
+        oracle(replay(state.start, attempt.history.slice(0, moves), state.size), state.size),
+      );
+      expect([review.game.distances, review.isExact]).to.eql([expected, size !== 4]);
+    });
+  }
+
+  it('plays a way from any position, and leads back to the game there', async () => {
+    const tab = await reviewing({}, 6);
+    tab.dispatch('seek', 4, false);
+    const { board, game } = tab.snapshot.review;
+    tab.dispatch('watch', 'way');
+    await tab.site.think();
+    await tab.site.think();
+    await tab.site.pass(60_000);
+    expect(tab.snapshot.review.step).to.equal(game.distances[4]);
+    expect(tab.snapshot.review.board.tiles).to.eql(goal(3));
+    tab.dispatch('watch', 'game');
+    expect(tab.snapshot.review).to.deep.include({ step: 4, board, isPlaying: false });
+  });
+
+  it('improves its solution only while it is on screen and open', async () => {
+    const tab = await reviewing({ size: 5 });
+    const searchesAfter = (...intent) => (tab.dispatch(...intent), tab.site.searches.size);
+    const intents = [['setPresence', 'hidden'], ['setPresence', 'watched'], ['closeReview']];
+    expect(intents.map((intent) => searchesAfter(...intent))).to.eql([0, 1, 0]);
   });
 });

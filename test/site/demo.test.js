@@ -55,24 +55,56 @@ describe('the demo', () => {
     assert.equal(tray, 'rgb(91, 55, 25)');
   });
 
-  it('teaches each named move on a board that starts with it, and ends with a 15-puzzle', async () => {
+  it('teaches a course in which each board needs only what has been taught, in the lesson’s own words', async () => {
     const tab = await host.open('/learn.html');
-    const steps = await tab.run(({ puzzles, part }) =>
-      puzzles.map((puzzle) => part(puzzle, 'coach').textContent),
-    );
-    const moves = [
-      /home/,
-      /row’s last two/,
-      /trapped/,
-      /column at a time/,
-      /Three tiles are left/,
-      /./,
+    const lessons = await tab.run(async ({ part }) => {
+      const found = [];
+      for (const section of document.querySelectorAll('section')) {
+        const puzzles = [...section.querySelectorAll('slide-puzzle')];
+        const [coached, steps] = [puzzles.map(({ coach }) => coach), []];
+        for (const puzzle of puzzles.filter(({ board }) => board)) {
+          Object.assign(puzzle, { coach: true });
+          const said = [];
+          for (await puzzle.ready; !puzzle.state.solved; await puzzle.ready) {
+            said.push(part(puzzle, 'coach').firstElementChild.textContent);
+            puzzle.slide((await puzzle.hint()).tile);
+          }
+          steps.push(said);
+        }
+        const links = [...section.querySelectorAll('a')].map(
+          ({ hash }) => !!document.querySelector(hash),
+        );
+        found.push({
+          text: section.textContent,
+          coached,
+          steps,
+          links,
+          tiles: puzzles[0].state.tiles.length,
+        });
+      }
+      return found;
+    });
+    // What each lesson adds, in the coach's words, and the word that the page uses too.
+    const taught = [
+      [/last four cells/, 'last four cells'],
+      [/column at a time|parked\. Bring|turn both|will follow|both are done/, 'turn'],
+      [/trap/, 'trapped'],
+      [/row’s last two/, 'row’s last two'],
+      [/Bring tile \d home/, 'home'],
     ];
+    taught.forEach(([own, word], index) => {
+      const { text, steps } = lessons[index];
+      assert.ok(text.includes(word) && steps.every(([first]) => own.test(first)), word);
+      const known = taught.slice(0, index + 1);
+      assert.deepEqual(
+        steps.flat().filter((step) => !known.some(([words]) => words.test(step))),
+        [],
+      );
+    });
     assert.deepEqual(
-      steps.map((step, index) => moves[index].test(step)),
-      moves.map(() => true),
+      lessons.map(({ coached, links, tiles }) => `${coached} ${links} ${tiles}`),
+      [...[6, 6, 6, 6, 9, 9].map((tiles) => `true,false true,true ${tiles}`), 'true  16'],
     );
-    assert.equal(await tab.run(({ puzzles }) => puzzles.at(-1).state.tiles.length), 16);
   });
 
   it('has a blog post with a picture puzzle', async () => {

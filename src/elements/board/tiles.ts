@@ -8,7 +8,7 @@ import { tags } from '../tags.ts';
 import type { PuzzleTile } from './puzzle-tile.ts';
 
 function partInLesson(lesson: Lesson | null, tile: number): PuzzleTile['taught'] {
-  if (lesson?.targets.some(([coached]) => coached === tile)) return 'coached';
+  if (lesson?.target[0] === tile) return 'coached';
   return lesson?.pinned === tile ? 'pinned' : lesson?.settled.includes(tile) ? 'settled' : null;
 }
 

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { isSolved } from '../../engine/board.ts';
 import { shows } from '../../settings/layout.ts';
-import { targets } from '../coach/view.ts';
+import { marks } from '../coach/view.ts';
 import { dialog } from '../dialog/view.ts';
 import type { Scene } from '../scene.ts';
 import { paragraph, sentences } from '../widgets/view.ts';
@@ -20,7 +20,7 @@ export function board(scene: Scene, tileLayer: HTMLElement): TemplateResult {
   const {
     attempt,
     board: shown,
-    replay,
+    review,
     state,
     settings,
     setup,
@@ -35,22 +35,22 @@ export function board(scene: Scene, tileLayer: HTMLElement): TemplateResult {
   return html`<div class="stage">
     <div
       part="board"
-      class=${classMap({ finished, pictured, unnumbered: pictured && !setup.numbers, replay: !!replay })}
+      class=${classMap({ finished, pictured, unnumbered: pictured && !setup.numbers, replay: !!review })}
       role="toolbar"
       aria-roledescription=${messages.boardRole}
       tabindex="0"
       dir="ltr"
-      aria-label=${sentences(replay && `${messages.replay}:`, messages.board(state.size, state.rows))}
+      aria-label=${sentences(review && `${messages.replay}:`, messages.board(state.size, state.rows))}
       aria-describedby="description"
       aria-busy=${attempt ? nothing : 'true'}
       ?inert=${!!question}
     >
-      ${tileLayer} ${targets(scene)} ${finished ? picture.whole : nothing}
+      ${tileLayer} ${marks(scene)} ${finished ? picture.whole : nothing}
     </div>
     <p id="description" hidden .textContent=${sentences(!state.solved && keyHelp(scene), alt)}></p>
     <div class="unseen">
       ${shown && rowTexts(shown, messages).map((text) => paragraph(text))} ${paragraph(alt)}
     </div>
-    ${replay ? paragraph(messages.replay, 'ribbon') : nothing} ${picture.source} ${dialog(scene)}
+    ${review ? paragraph(messages.replay, 'ribbon') : nothing} ${picture.source} ${dialog(scene)}
   </div>`;
 }

@@ -1,64 +1,48 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import type { Board } from '../../engine/board.ts';
+import { html, nothing } from 'lit';
 import { columnOf, rowOf } from '../../engine/shape.ts';
-import type { Lesson } from '../../game/lesson.ts';
-import type { Messages } from '../../messages/en.ts';
-import { shows } from '../../settings/layout.ts';
+import { aspectOf, shows } from '../../settings/layout.ts';
 import type { Scene } from '../scene.ts';
-import { toggle, sentences, type Drawn } from '../widgets/view.ts';
+import { button, sentences, toggle, type Drawn } from '../widgets/view.ts';
+import { path } from './path.ts';
+import { stepText, targetText, wayText } from './wording.ts';
 
-function lessonText(
-  { kind, tiles: [first, second], isSideways, remark }: Lesson,
-  messages: Messages,
-): string {
-  const texts = {
-    home: messages.coachHome,
-    park: isSideways ? messages.coachParkSideways : messages.coachPark,
-    free: messages.coachFree,
-    clear: messages.coachClear,
-    bring: messages.coachBring,
-    turn: messages.coachTurn,
-    circle: () => messages.coachCircle,
-  };
-  return sentences(remark && messages[remark], texts[kind](first, second));
-}
-
-const placesText = ({ targets }: Lesson, board: Board, messages: Messages): string =>
-  targets
-    .map(([tile, cell]) =>
-      messages.coachTarget(tile, rowOf(cell, board) + 1, columnOf(cell, board) + 1),
-    )
-    .join(' ');
-
-export const spokenLesson = ({ lesson, attempt, messages }: Scene): string =>
+export const spokenStep = ({ lesson, attempt, messages }: Scene): string =>
   lesson && attempt
-    ? `${lessonText(lesson, messages)} ${placesText(lesson, attempt.board, messages)}`
+    ? `${stepText(lesson, messages)} ${targetText(lesson, attempt.board, messages)}`
     : '';
+
+export const spokenWay = ({ lesson, messages }: Scene): string =>
+  lesson ? wayText(lesson, messages) : '';
 
 export const coachSwitch = ({ settings, setup: { coach }, messages, dispatch }: Scene): Drawn =>
   shows(settings, 'coach')
     ? toggle(messages.teachMe, coach, () => dispatch('flip', { coach: !coach }))
     : nothing;
 
-export function coach({ lesson, attempt, messages }: Scene): Drawn {
+export function coach(scene: Scene): Drawn {
+  const { lesson, attempt, messages, dispatch } = scene;
   if (!lesson || !attempt) return nothing;
+  const words = sentences(lesson.remark && messages[lesson.remark], stepText(lesson, messages));
   return html`<p part="coach">
-    <span .textContent=${lessonText(lesson, messages)}></span>
-    <span class="unseen" .textContent=${placesText(lesson, attempt.board, messages)}></span>
+    <span .textContent=${words}></span>
+    <span
+      class="unseen"
+      .textContent=${sentences(targetText(lesson, attempt.board, messages), spokenWay(scene))}
+    ></span>
+    ${lesson.way === null ? button(messages.showMe, () => dispatch('showStep'), { look: 'link' }) : nothing}
   </p>`;
 }
 
-/** The dashed cells, each with the number of its tile. */
-export function targets({ lesson, setup: { id } }: Scene): Drawn {
-  const target = ([tile, cell]: Lesson['targets'][number]): TemplateResult =>
-    html`<div
-      .style=${`translate: ${100 * columnOf(cell, id.shape)}% ${100 * rowOf(cell, id.shape)}%`}
-    >
+/** The dashed cell, with the number of its tile, and the gap's way. */
+export function marks({ lesson, attempt, settings, picture }: Scene): Drawn {
+  if (!lesson || !attempt) return nothing;
+  const { board } = attempt;
+  const [tile, cell] = lesson.target;
+  const aspect = aspectOf(settings, board, picture.aspect);
+  return html`<div class="tiles targets" aria-hidden="true" translate="no">
+    <div .style=${`translate: ${100 * columnOf(cell, board)}% ${100 * rowOf(cell, board)}%`}>
       <div part="target"><b .textContent=${`${tile}`}></b></div>
-    </div>`;
-  return lesson
-    ? html`<div class="tiles targets" aria-hidden="true" translate="no">
-        ${lesson.targets.map(target)}
-      </div>`
-    : nothing;
+    </div>
+    ${lesson.way ? path(board, lesson.way, aspect, !!picture.whole) : nothing}
+  </div>`;
 }

@@ -5,9 +5,10 @@ import { hasControls, shows } from '../../settings/layout.ts';
 import { coach, coachSwitch } from '../coach/view.ts';
 import { offerButton } from '../header/view.ts';
 import { result } from '../result/view.ts';
+import { reviewPanel } from '../review/view.ts';
 import type { Scene } from '../scene.ts';
 import { button, paragraph, sentences, type Drawn } from '../widgets/view.ts';
-import { hintText, keyOfHint, replayText } from '../wording.ts';
+import { hintText, keyOfHint } from '../wording.ts';
 import type { HintPanel } from './hint-panel.ts';
 
 const ARROWS = { up: '↑', right: '→', down: '↓', left: '←' };
@@ -22,9 +23,8 @@ const noticeOf = ({ attempt, linkFault, problem, messages }: Scene): string =>
 
 /** What the reserved strip under the buttons says. */
 function strip(scene: Scene): Pick<HintPanel, 'text' | 'tone'> {
-  const { attempt, hint, isSearching, messages, replay } = scene;
+  const { attempt, hint, isSearching, messages } = scene;
   if (!attempt) return { text: messages.loading, tone: 'aside' };
-  if (replay) return { text: replayText(replay, messages), tone: replay.route ? 'plain' : 'busy' };
   if (isSearching) return { text: messages.searching, tone: 'busy' };
   const key =
     hint &&
@@ -36,12 +36,12 @@ function strip(scene: Scene): Pick<HintPanel, 'text' | 'tone'> {
 }
 
 export function hintPanelOf(scene: Scene): Pick<HintPanel, 'label' | 'text' | 'tone' | 'disabled'> {
-  const { attempt, state, settings, replay, messages } = scene;
+  const { attempt, state, settings, messages } = scene;
   const label =
     state.size * state.rows > MOST_CELLS_FOR_PLAIN_HINT ? messages.routeHint : messages.hint;
   return {
     ...strip(scene),
-    label: !replay && shows(settings, 'hint') ? label : '',
+    label: shows(settings, 'hint') ? label : '',
     disabled: !attempt,
   };
 }
@@ -49,53 +49,43 @@ export function hintPanelOf(scene: Scene): Pick<HintPanel, 'label' | 'text' | 't
 function playButtons({ attempt, state, settings, messages, dispatch }: Scene): Drawn[] {
   const tool = (name: 'undo' | 'redo' | 'restart', disabled = false): Drawn =>
     button(messages[name], () => dispatch(name), { look: 'tool', icon: name, disabled });
-  const watch = (label: string, kind: 'game' | 'solution'): Drawn =>
-    state.solved && shows(settings, 'watch')
-      ? button(label, () => dispatch('watch', kind), { look: 'tool' })
-      : nothing;
   const mayRedo = !state.solved && shows(settings, 'redo');
   const ghost = mayRedo ? html`<span class="ghost" data-label=${messages.redo}></span>` : nothing;
   return [
     shows(settings, 'undo') ? tool('undo', !state.moves) : nothing,
     shows(settings, 'restart') ? tool('restart', !canRestart(state)) : nothing,
     (mayRedo && state.canRedo) || attempt?.restarted ? tool('redo') : ghost,
-    watch(messages.watchMine, 'game'),
-    watch(messages.watch, 'solution'),
+    state.solved && shows(settings, 'watch')
+      ? button(messages.review, () => dispatch('openReview'), { look: 'tool', icon: 'review' })
+      : nothing,
   ];
-}
-
-function replayButtons({ replay, messages, dispatch }: Scene): TemplateResult {
-  const { route, step = 0, isPlaying } = replay ?? {};
-  return html`${button(messages.stepBack, () => dispatch('step', -1), { disabled: !step })}
-  ${button(isPlaying ? messages.pause : messages.play, () => dispatch('togglePlaying'), { look: 'main', disabled: !route })}
-  ${button(messages.step, () => dispatch('step', 1), { disabled: !route || step === route.slides.length })}
-  ${button(messages.stopWatching, () => dispatch('stopWatching'))}`;
 }
 
 /** All that goes under the board. The result takes the place of the strip, and Undo stays where it is. */
 export function deck(scene: Scene, hintPanel: HintPanel): TemplateResult {
-  const { state, settings, offer, messages, question, replay, dispatch } = scene;
+  const { state, settings, offer, messages, question, review, dispatch } = scene;
+  if (review)
+    return html`<div class="deck" ?inert=${!!question}>${reviewPanel(review, scene)}</div>`;
   const isUnsaved = state.saving === 'unavailable' || state.saving === 'unreadable';
-  const hasStrip = !!replay || (hasControls(settings) && !state.solved);
+  const hasStrip = hasControls(settings) && !state.solved;
   const buttons = playButtons(scene);
   const hasSwitch =
     hasStrip &&
-    !replay &&
     scene.panel !== 'help' &&
     (!!scene.hint || scene.setup.hasMetCoach) &&
     shows(settings, 'coach');
   const isFull = buttons.filter((drawn) => drawn !== nothing).length + +shows(settings, 'hint') > 2;
   return html`<div class="deck" ?inert=${!!question}>
     ${offer === 'today' && !shows(settings, 'status') ? html`<div class="row">${offerButton(scene)}</div>` : nothing}
-    ${state.solved && !replay ? result(scene) : nothing}
+    ${state.solved ? result(scene) : nothing}
     ${
       hasStrip || buttons.some((drawn) => drawn !== nothing)
         ? html`<div
             part="controls"
             class=${classMap({ speaking: hasStrip, full: isFull && !state.solved, coached: !!scene.lesson, unsaved: isUnsaved && hasStrip, 'with-switch': hasSwitch })}
           >
-            ${replay ? replayButtons(scene) : buttons} ${hasStrip ? hintPanel : nothing}
-            ${hasSwitch ? coachSwitch(scene) : nothing} ${hasStrip ? coach(scene) : nothing}
+            ${buttons} ${hasStrip ? hintPanel : nothing} ${hasSwitch ? coachSwitch(scene) : nothing}
+            ${hasStrip ? coach(scene) : nothing}
           </div>`
         : nothing
     }

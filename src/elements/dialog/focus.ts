@@ -55,8 +55,13 @@ export class Focus implements ReactiveController {
 
   /** Orca does not name the new focus when the old one has been removed, so the status region does. */
   #rescue(opener: HTMLElement | null): void {
+    const wasInReview = this.#focusedBefore?.closest('[part=review]');
+    const reviewButton = wasInReview && findIn(this.#host, '[part=controls] > button:last-of-type');
     const next =
-      opener ?? findIn(this.#host, '[part=controls] .main') ?? findIn(this.#host, '[part=board]');
+      opener ??
+      findIn(this.#host, '[part=review] .main') ??
+      reviewButton ??
+      findIn(this.#host, '[part=board]');
     if (!next) return;
     next.focus({ preventScroll: !opener });
     this.#announcer.sayIfQuiet(next.getAttribute('aria-label') ?? next.textContent);

@@ -83,9 +83,9 @@ export function offerButton({ offer, state, messages, dispatch }: Scene): Templa
 
 /** Which board this is, and the counts. */
 export function status(scene: Scene): Drawn {
-  const { state, settings, setup, offer, replay, messages, language, question } = scene;
+  const { state, settings, setup, offer, review, messages, language, question } = scene;
   if (!shows(settings, 'status')) return nothing;
-  const hasOffer = !replay && (offer === 'today' || (offer && !state.solved));
+  const hasOffer = !review && (offer === 'today' || (offer && !state.solved));
   // The result has a finished board's counts.
   const counts = state.solved
     ? nothing

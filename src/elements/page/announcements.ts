@@ -1,38 +1,26 @@
 // What a screen reader is told about the player's own action.
 
-import { gapOf, OPPOSITE, tilesMoved, type Board, type Direction } from '../../engine/board.ts';
+import { gapOf, type Board } from '../../engine/board.ts';
 import { columnOf, rowOf } from '../../engine/shape.ts';
-import type { Frame } from '../../game/replay.ts';
 import type { News } from '../../game/snapshot.ts';
-import type { Messages } from '../../messages/en.ts';
 import { shows } from '../../settings/layout.ts';
-import { spokenLesson } from '../coach/view.ts';
+import { spokenStep } from '../coach/view.ts';
+import { spokenFrame } from '../review/wording.ts';
 import type { Scene } from '../scene.ts';
 import { sentences } from '../widgets/view.ts';
-import { hintText, positionText, replayText, reportText, keyOfHint } from '../wording.ts';
+import { hintText, positionText, reportText, keyOfHint } from '../wording.ts';
 
 function describeWin({ state, settings, slotted, offer, messages }: Scene): string {
   const actions = [
     offer && (offer === 'today' ? messages.playToday : messages.newPractice),
     shows(settings, 'share') && messages.share,
-    shows(settings, 'watch') && messages.watchMine,
+    shows(settings, 'watch') && messages.review,
     shows(settings, 'undo') && messages.undo,
   ].filter(Boolean);
   return sentences(
     messages.solved(state.moves, state.hints),
     slotted.solved.map(({ textContent }) => textContent).join(' ') || settings.solvedText,
     actions.length && messages.nextActions(actions.join(', ')),
-  );
-}
-
-function describeFrame(frame: Frame, messages: Messages): string {
-  const { route, step, board, isPlaying } = frame;
-  if (!route || isPlaying) return `${messages.replay}. ${replayText(frame, messages)}`;
-  const way = route.slides[step - 1] as Direction | undefined;
-  return sentences(
-    way && messages.moved(tilesMoved(board, OPPOSITE[way])[0]),
-    messages.solutionStep(step, route.slides.length),
-    step === route.slides.length && messages.replayEnded,
   );
 }
 
@@ -63,10 +51,10 @@ function describePlay({ kind, tile = 0 }: News, board: Board, scene: Scene): str
 }
 
 function describeNews(news: News, scene: Scene): string {
-  const { attempt, setup, hint, replay, report, linkFault, messages } = scene;
+  const { attempt, setup, hint, review, report, linkFault, messages } = scene;
   if (news.kind === 'report') return report ? reportText(report, messages) : '';
   if (news.kind === 'link') return linkFault ? messages[linkFault] : '';
-  if (news.kind === 'replay') return replay ? describeFrame(replay, messages) : '';
+  if (news.kind === 'review') return review ? spokenFrame(review, messages) : '';
   if (!attempt || news.kind === 'coach') return '';
   if (news.kind !== 'hint' || !hint) return describePlay(news, attempt.board, scene);
   const way = keyOfHint(hint, attempt.board, setup);
@@ -75,10 +63,13 @@ function describeNews(news: News, scene: Scene): string {
 
 /** Puts one puzzle's news into words. The coach's step comes with them when it has changed. */
 export function newsReader(): (news: News, scene: Scene) => string {
-  let spoken: Scene['lesson'];
+  let spoken = '';
   return (news, scene) => {
-    const isNewStep = scene.lesson !== spoken;
-    spoken = scene.lesson;
-    return sentences(describeNews(news, scene), isNewStep && spokenLesson(scene));
+    const { lesson, messages } = scene;
+    const step = spokenStep(scene);
+    const isNewStep = step !== spoken || news.kind === 'coach';
+    spoken = step;
+    const remark = isNewStep && lesson?.remark && messages[lesson.remark];
+    return sentences(describeNews(news, scene), remark, isNewStep && step);
   };
 }

@@ -2,7 +2,7 @@ const TOUCH = ['touchstart', 'touchmove', 'touchend'];
 const POINTER = ['pointerdown', 'pointermove', 'pointerup', 'mousedown', 'mousemove', 'mouseup'];
 
 /**
- * A gesture that begins on a tile that can move is the game's alone, or a carousel would turn with it.
+ * A gesture that begins on a tile that can move, or on the slider, is the game's alone, or a carousel would turn with it.
  * So is a touch on any control, which libraries such as FastClick would replace with a click on the host.
  */
 export function claimGestures(root: EventTarget): void {
@@ -11,7 +11,7 @@ export function claimGestures(root: EventTarget): void {
     const target = event.target as Element;
     if (event.type === 'pointerdown') {
       const isControl = target.closest('button:not([aria-disabled]), label, a');
-      claimed = target.closest('[part~=tile-movable]')
+      claimed = target.closest('[part~=tile-movable], [type=range]')
         ? [...TOUCH, ...POINTER]
         : isControl
           ? TOUCH

@@ -1,6 +1,6 @@
 import { OPPOSITE, type Direction } from '../../engine/board.ts';
 import { shows } from '../../settings/layout.ts';
-import { spokenLesson } from '../coach/view.ts';
+import { spokenStep, spokenWay } from '../coach/view.ts';
 import { findIn, type Host } from '../host.ts';
 import type { KeyFacts, Scene } from '../scene.ts';
 import { sentences } from '../widgets/view.ts';
@@ -31,6 +31,7 @@ function isNative(event: KeyboardEvent): boolean {
   const target = event.target as Element;
   if (event.key === 'Enter') return target.matches('button, a');
   if (event.key === ' ') return target.matches('button, input');
+  if (target.matches('[type=range]')) return /^(Arrow|Page|Home|End)/.test(event.key);
   return !!plainArrow(event) && target.matches('[type=radio]');
 }
 
@@ -76,7 +77,7 @@ export class Keys implements KeyFacts {
   }
 
   #actionFor(event: KeyboardEvent): (() => unknown) | undefined {
-    const { question, isModal, replay, attempt, settings, panel, messages, dispatch } =
+    const { question, isModal, review, attempt, settings, panel, messages, dispatch } =
       this.#scene();
     const target = event.target as Element;
     if (question) {
@@ -87,19 +88,21 @@ export class Keys implements KeyFacts {
         ? () => findIn(this.#host, '[part=dialog] button:not(:focus)')?.focus()
         : undefined;
     }
-    if (event.key === 'Escape') return replay ? () => dispatch('stopWatching') : this.#closer();
+    if (event.key === 'Escape') return review ? () => dispatch('closeReview') : this.#closer();
     if (event.altKey || target.matches('textarea')) return;
     const letter = letterOf(event);
     if (event.ctrlKey || event.metaKey) {
       const name = event.shiftKey || letter === 'Y' ? 'redo' : 'undo';
       // On a Mac, ⌘Y is the browser's history.
       const isShortcut = letter === 'Z' || (letter === 'Y' && event.ctrlKey);
-      return isShortcut && shows(settings, name) ? () => replay || dispatch(name) : undefined;
+      return isShortcut && shows(settings, name) ? () => review || dispatch(name) : undefined;
     }
     const isOnBoard = !!target.closest('[part=board]');
     const isReading = panel && target.closest('.menu, .more, .panel');
     const arrow = plainArrow(event);
-    if (arrow && (isOnBoard || (this.#steersFromAnywhere && !isReading)))
+    if (arrow && review && isOnBoard)
+      return () => dispatch('seek', review.step + ('RD'.includes(arrow) ? 1 : -1), true);
+    if (arrow && !review && (isOnBoard || (this.#steersFromAnywhere && !isReading)))
       return () => this.#steer(arrow, isOnBoard);
     if (!attempt) return;
     // It slides a focused tile. On the board itself it would scroll the game away.
@@ -113,7 +116,11 @@ export class Keys implements KeyFacts {
     if (letter === 'P')
       return () =>
         this.#say(
-          sentences(positionText((replay ?? attempt).board, messages), spokenLesson(this.#scene())),
+          sentences(
+            positionText((review ?? attempt).board, messages),
+            spokenStep(this.#scene()),
+            spokenWay(this.#scene()),
+          ),
         );
   }
 

@@ -2,7 +2,7 @@ import type { ReactiveController } from 'lit';
 import { findIn, focusedIn, type Host } from '../host.ts';
 
 /** These are of no use without the board. */
-const WITH_BOARD = '[part=result], [part=coach], [part=goal]';
+const WITH_BOARD = '[part=result], [part=review], [part=coach], [part=goal]';
 const OPENING = WITH_BOARD + ', .more, .panel, .days, .outcome, .by-hand';
 
 /** Scrolls what has just opened into view, if the player is in this puzzle. */

@@ -11,6 +11,9 @@ const ICONS = {
   undo: 'M9 5 4 10l5 5M4 10h10.5a5 5 0 0 1 0 10H11',
   redo: 'm15 5 5 5-5 5m5-5H9.5a5 5 0 0 0 0 10H13',
   restart: 'M4 4v5.5h5.5M4.4 9.5A8 8 0 1 1 4.8 15.5',
+  review: 'M3 20h18M3 9l4-3 5 7 3-2 6 6',
+  back: 'M7 6v12M18 6l-7 6 7 6z',
+  on: 'M17 6v12M6 6l7 6-7 6z',
   hint: 'M9.5 21h5M9.5 17.5h5c0-3.5 4-4 4-8a6.5 6.5 0 0 0-13 0c0 4 4 4.5 4 8z',
 };
 
@@ -20,6 +23,7 @@ interface ButtonOptions {
   /** Looks and sounds disabled, but keeps the focus. The game refuses the action itself. */
   disabled?: boolean;
   expanded?: boolean;
+  pressed?: boolean;
 }
 
 const drawing = (icon: keyof typeof ICONS): TemplateResult =>
@@ -30,7 +34,7 @@ const drawing = (icon: keyof typeof ICONS): TemplateResult =>
 export const button = (
   label: string,
   onClick: (event: Event) => unknown,
-  { look, icon, disabled, expanded }: ButtonOptions = {},
+  { look, icon, disabled, expanded, pressed }: ButtonOptions = {},
 ): TemplateResult =>
   html`<button
     part="button"
@@ -38,6 +42,7 @@ export const button = (
     class=${look ?? nothing}
     aria-disabled=${disabled ? 'true' : nothing}
     aria-expanded=${expanded ?? nothing}
+    aria-pressed=${pressed ?? nothing}
     @click=${onClick}
   >${icon ? drawing(icon) : nothing}<span .textContent=${label}></span></button>`;
 

@@ -14,7 +14,7 @@ export const messages: Messages = {
   practice: 'تدريب',
   moves: 'النقلات',
   hints: 'التلميحات',
-  moveCount: (moves) => `الحركات: ${moves}`,
+  moveCount: (moves) => `النقلات: ${moves}`,
   hintCount: (hints) => `التلميحات: ${hints}`,
   more: 'المزيد',
   undo: 'تراجع',
@@ -77,6 +77,19 @@ export const messages: Messages = {
   watch: 'مشاهدة حل',
   watchMine: 'مشاهدة لعبتي',
   replay: 'إعادة عرض',
+  review: 'مراجعة',
+  showWay: 'أرني طريقًا من هنا',
+  backToGame: 'العودة إلى لعبتي',
+  reviewMine: (moves) => `لعبتك — ${moves}.`,
+  reviewShortest: (moves) => `أقصر حل — ${moves}.`,
+  reviewUnproved: (moves) => `أحد الحلول — ${moves}.`,
+  reviewLeft: (moves) => `المتبقي إلى الهدف: ${moves}.`,
+  reviewAway: (cells) => `البعد عن المواضع: ${cells}.`,
+  graphExact: 'يعرض الرسم أقل عدد من النقلات المتبقية، فيظهر الالتفاف تلًّا.',
+  graphRough: 'يعرض الرسم بُعد القطع عن مواضعها، لا النقلات المتبقية.',
+  graphPeak: (start, highest, move) =>
+    `يبدأ من ${start} ويبلغ أعلاه ${highest} بعد النقلة ${move}.`,
+  graphFalls: (start) => `يبدأ من ${start} ولا يعلو عن ذلك.`,
   replayMine: 'لعبتك.',
   replayEnded: 'انتهت إعادة العرض.',
   stepBack: 'خطوة للخلف',
@@ -159,12 +172,26 @@ export const messages: Messages = {
     `اترك ${first} مكانها. أحضر ${second} بجوارها إلى الخانة المتقطعة لتتبعها.`,
   coachTurn: (first, second) =>
     `أدخلهما الآن. دون تحريكهما، أدر الفراغ إلى مكان ${first}، ثم حرّك ${first} وبعدها ${second}.`,
+  coachTurnReady: (first, second) =>
+    `الفراغ في مكان ${first}. حرّك ${first} إليه، ثم تتبعها ${second}.`,
+  coachTurnHalf: (first, second) =>
+    `القطعة ${first} في مكانها. حرّك ${second} إلى الفراغ فتكتمل الاثنتان.`,
   coachFree: (first, second) =>
-    `القطعة ${second} محاصرة: لا تمرّ ما دامت ${first} متوقفة. لتحريرها، ضع كلًّا منهما مؤقتًا في خانتها المتقطعة.`,
+    `القطعة ${second} محصورة بجانب ${first}، فلا بد هذه المرة من تحريك القطعة المركونة أيضًا. أخرج ${second} أولًا إلى الخانة المتقطعة.`,
+  coachFreeHalf: (first, second) =>
+    `ما دامت ${first} مركونة فستُحصر ${second} من جديد. حرّك ${first} إلى الفراغ مؤقتًا، وستركنها لاحقًا.`,
+  coachCircle:
+    'لم تبقَ إلا الخانات الأربع الأخيرة. أدر الفراغ فيها في اتجاه واحد حتى تستقر كل قطعة في مكانها.',
+  coachWay: (ways) => `طريق الفراغ: ${ways}.`,
+  way: (way) => ways[way],
+  showMe: 'أرني',
+  cueHome: (tile) => `أعد ${tile} إلى مكانها.`,
+  cuePark: (tile) => `اركن ${tile}.`,
+  cueBring: (first, second) => `ضع ${second} بجانب ${first}.`,
+  cueMove: (tile) => `انقل ${tile} إلى الخانة المتقطعة.`,
+  cueCircle: 'در في الخانات الأربع الأخيرة.',
   coachClear: (first, second) =>
     `إيقاف ${first} الآن يحاصر ${second}. اترك ${first}، وأبعد ${second} أولًا إلى الخانة المتقطعة.`,
-  coachCircle:
-    'بقيت ثلاث قطع. أدر الفراغ في خاناتها الأربع، في الاتجاه نفسه دائمًا، حتى تستقر كلها.',
   coachTarget: (tile, row, column) => `تذهب القطعة ${tile} إلى الصف ${row}، العمود ${column}.`,
   coachBroken: 'تحرّكت قطعة كنا نحتاجها. لا بأس.',
   coachAhead: 'أحسنت، وفّرت خطوة.',

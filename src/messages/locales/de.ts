@@ -77,6 +77,20 @@ export const messages: Messages = {
   watch: 'Eine Lösung ansehen',
   watchMine: 'Mein Spiel ansehen',
   replay: 'Wiedergabe',
+  review: 'Rückblick',
+  showWay: 'Weg von hier zeigen',
+  backToGame: 'Zurück zu meinem Spiel',
+  reviewMine: (moves) => `Dein Spiel: ${moves}.`,
+  reviewShortest: (moves) => `Eine kürzeste Lösung: ${moves}.`,
+  reviewUnproved: (moves) => `Eine Lösung: ${moves}.`,
+  reviewLeft: (moves) => `Noch ${moves} bis zum Ziel.`,
+  reviewAway: (cells) => `Abstand vom Platz: ${cells}.`,
+  graphExact: 'Die Kurve zeigt, wie viele Züge mindestens fehlen; ein Umweg ist ein Hügel.',
+  graphRough:
+    'Die Kurve zeigt, wie weit die Steine von ihrem Platz sind, nicht die fehlenden Züge.',
+  graphPeak: (start, highest, move) =>
+    `Sie beginnt bei ${start} und ist mit ${highest} nach Zug ${move} am höchsten.`,
+  graphFalls: (start) => `Sie beginnt bei ${start} und steigt nie darüber.`,
   replayMine: 'Dein Spiel.',
   replayEnded: 'Die Wiedergabe ist zu Ende.',
   stepBack: 'Schritt zurück',
@@ -165,12 +179,26 @@ export const messages: Messages = {
     `Lass ${first} geparkt. Bring ${second} daneben ins gestrichelte Feld, damit er ${first} folgen kann.`,
   coachTurn: (first, second) =>
     `Jetzt dreh beide hinein. Führe die Lücke, ohne sie zu bewegen, auf den Platz von ${first}; schiebe dann ${first} und danach ${second}.`,
+  coachTurnReady: (first, second) =>
+    `Die Lücke ist auf dem Platz von ${first}. Schiebe ${first} hinein, danach folgt ${second}.`,
+  coachTurnHalf: (first, second) =>
+    `Stein ${first} ist am Platz. Schiebe ${second} in die Lücke, dann sind beide fertig.`,
   coachFree: (first, second) =>
-    `Stein ${second} steckt fest: Solange ${first} parkt, kommt er nicht herum. Setze beide vorerst auf ihre gestrichelten Felder.`,
+    `Stein ${second} steckt neben ${first} fest, darum muss diesmal auch der geparkte Stein weichen. Schiebe zuerst ${second} auf das gestrichelte Feld.`,
+  coachFreeHalf: (first, second) =>
+    `Solange ${first} parkt, säße ${second} gleich wieder fest. Schiebe ${first} darum vorerst in die Lücke; du parkst ihn später neu.`,
+  coachCircle:
+    'Nur die letzten vier Felder sind übrig. Führe die Lücke darin im Kreis, immer in dieselbe Richtung, bis jeder Stein am Platz ist.',
+  coachWay: (ways) => `Der Weg der Lücke: ${ways}.`,
+  way: (way) => ways[way],
+  showMe: 'Noch mal zeigen',
+  cueHome: (tile) => `Bring ${tile} an den Platz.`,
+  cuePark: (tile) => `Parke ${tile}.`,
+  cueBring: (first, second) => `Bring ${second} neben ${first}.`,
+  cueMove: (tile) => `Bring ${tile} auf das gestrichelte Feld.`,
+  cueCircle: 'Kreise durch die letzten vier Felder.',
   coachClear: (first, second) =>
     `Würdest du ${first} jetzt parken, säße ${second} fest. Lass ${first} liegen und bring zuerst ${second} aus dem Weg, ins gestrichelte Feld.`,
-  coachCircle:
-    'Drei Steine fehlen noch. Führe die Lücke immer in derselben Richtung durch ihre vier Felder, bis alle drei richtig liegen.',
   coachTarget: (tile, row, column) => `Stein ${tile} kommt in Zeile ${row}, Spalte ${column}.`,
   coachBroken: 'Ein Stein, den wir brauchten, hat sich bewegt. Halb so wild.',
   coachAhead: 'Gut, das spart einen Schritt.',

@@ -19,7 +19,7 @@ export const messages: Messages = {
   practice: 'Práctica',
   moves: 'Jugadas',
   hints: 'Pistas',
-  moveCount: (moves) => `${plural(moves, { one: '# movimiento', other: '# movimientos' })}`,
+  moveCount: (moves) => `${plural(moves, { one: '# jugada', other: '# jugadas' })}`,
   hintCount: (hints) => `${plural(hints, { one: '# pista', other: '# pistas' })}`,
   more: 'Más',
   undo: 'Deshacer',
@@ -82,6 +82,20 @@ export const messages: Messages = {
   watch: 'Ver una solución',
   watchMine: 'Ver mi partida',
   replay: 'Repetición',
+  review: 'Repasar',
+  showWay: 'Ver un camino desde aquí',
+  backToGame: 'Volver a mi partida',
+  reviewMine: (moves) => `Tu partida: ${moves}.`,
+  reviewShortest: (moves) => `Una solución mínima: ${moves}.`,
+  reviewUnproved: (moves) => `Una solución: ${moves}.`,
+  reviewLeft: (moves) => `A ${moves} de la meta.`,
+  reviewAway: (cells) => `Distancia a su sitio: ${cells}.`,
+  graphExact: 'La gráfica muestra el mínimo de jugadas que faltan: un rodeo es una colina.',
+  graphRough:
+    'La gráfica muestra lo lejos que están las fichas de su sitio, no las jugadas que faltan.',
+  graphPeak: (start, highest, move) =>
+    `Empieza en ${start} y llega a su máximo, ${highest}, tras la jugada ${move}.`,
+  graphFalls: (start) => `Empieza en ${start} y nunca sube más.`,
   replayMine: 'Tu partida.',
   replayEnded: 'La repetición ha terminado.',
   stepBack: 'Paso atrás',
@@ -172,12 +186,26 @@ export const messages: Messages = {
     `Deja aparcada la ${first}. Lleva la ${second} a su lado, a la casilla punteada, para que pueda entrar tras ella.`,
   coachTurn: (first, second) =>
     `Ahora gíralas. Sin moverlas, lleva el hueco al sitio de la ${first}; luego desliza la ${first} y, tras ella, la ${second}.`,
+  coachTurnReady: (first, second) =>
+    `El hueco está donde va el ${first}. Desliza el ${first} hacia él; después le seguirá el ${second}.`,
+  coachTurnHalf: (first, second) =>
+    `La ficha ${first} ya está en su sitio. Desliza el ${second} al hueco y las dos quedan listas.`,
   coachFree: (first, second) =>
-    `La ficha ${second} está atrapada: no puede pasar con la ${first} aparcada. Para sacarla, pon por ahora cada una en su casilla punteada.`,
+    `La ficha ${second} está atrapada junto al ${first}, así que esta vez también se mueve la aparcada. Saca primero el ${second} a la casilla punteada.`,
+  coachFreeHalf: (first, second) =>
+    `Con el ${first} aparcado, el ${second} volvería a quedar atrapado. Desliza el ${first} al hueco por ahora; luego lo aparcarás otra vez.`,
+  coachCircle:
+    'Solo quedan las cuatro últimas casillas. Haz girar el hueco por ellas, siempre en el mismo sentido, hasta que cada ficha esté en su sitio.',
+  coachWay: (ways) => `El camino del hueco: ${ways}.`,
+  way: (way) => ways[way],
+  showMe: 'Muéstramelo',
+  cueHome: (tile) => `Lleva el ${tile} a su sitio.`,
+  cuePark: (tile) => `Aparca el ${tile}.`,
+  cueBring: (first, second) => `Lleva el ${second} junto al ${first}.`,
+  cueMove: (tile) => `Lleva el ${tile} a la casilla punteada.`,
+  cueCircle: 'Gira por las cuatro últimas casillas.',
   coachClear: (first, second) =>
     `Aparcar ahora la ${first} atraparía a la ${second}. Deja la ${first} y aparta primero la ${second} a la casilla punteada.`,
-  coachCircle:
-    'Quedan tres fichas. Da vueltas con el hueco por sus cuatro casillas, siempre en el mismo sentido, hasta que estén en su sitio.',
   coachTarget: (tile, row, column) => `La ficha ${tile} va a la fila ${row}, columna ${column}.`,
   coachBroken: 'Se ha movido una ficha que necesitábamos. No pasa nada.',
   coachAhead: 'Bien, te has ahorrado un paso.',

@@ -82,6 +82,19 @@ export const messages: Messages = {
   watch: 'Voir une solution',
   watchMine: 'Revoir ma partie',
   replay: 'Rediffusion',
+  review: 'Revoir',
+  showWay: 'Voir un chemin d’ici',
+  backToGame: 'Revenir à ma partie',
+  reviewMine: (moves) => `Votre partie : ${moves}.`,
+  reviewShortest: (moves) => `Une solution minimale : ${moves}.`,
+  reviewUnproved: (moves) => `Une solution : ${moves}.`,
+  reviewLeft: (moves) => `À ${moves} du but.`,
+  reviewAway: (cells) => `Distance à leur place : ${cells}.`,
+  graphExact: 'La courbe montre le minimum de coups restants : un détour est une colline.',
+  graphRough: 'La courbe montre la distance des tuiles à leur place, et non les coups restants.',
+  graphPeak: (start, highest, move) =>
+    `Elle part de ${start} et culmine à ${highest} après le coup ${move}.`,
+  graphFalls: (start) => `Elle part de ${start} et ne monte jamais plus haut.`,
   replayMine: 'Votre partie.',
   replayEnded: 'La rediffusion est terminée.',
   stepBack: 'Reculer',
@@ -171,12 +184,26 @@ export const messages: Messages = {
     `Laissez ${first} garée. Amenez ${second} à côté, dans la case en pointillés, pour qu’elle puisse la suivre.`,
   coachTurn: (first, second) =>
     `Faites-les entrer. Sans les déplacer, menez la case vide à la place de ${first} ; glissez ensuite ${first}, puis ${second}.`,
+  coachTurnReady: (first, second) =>
+    `Le vide est à la place du ${first}. Glissez-y le ${first}, puis le ${second} suivra.`,
+  coachTurnHalf: (first, second) =>
+    `La tuile ${first} est à sa place. Glissez le ${second} dans le vide, et les deux sont rangées.`,
   coachFree: (first, second) =>
-    `La tuile ${second} est coincée : elle ne passe pas tant que ${first} est garée. Pour la libérer, mettez chacune dans sa case en pointillés.`,
+    `La tuile ${second} est coincée à côté du ${first} : cette fois, la tuile garée doit bouger aussi. Sortez d’abord le ${second}, vers la case en pointillé.`,
+  coachFreeHalf: (first, second) =>
+    `Tant que le ${first} est garé, le ${second} serait de nouveau coincé. Glissez donc le ${first} dans le vide ; vous le garerez à nouveau.`,
+  coachCircle:
+    'Il ne reste que les quatre dernières cases. Faites-y tourner le vide, toujours dans le même sens, jusqu’à ce que tout soit en place.',
+  coachWay: (ways) => `Le chemin du vide : ${ways}.`,
+  way: (way) => ways[way],
+  showMe: 'Montrez-moi',
+  cueHome: (tile) => `Amenez le ${tile} à sa place.`,
+  cuePark: (tile) => `Garez le ${tile}.`,
+  cueBring: (first, second) => `Amenez le ${second} à côté du ${first}.`,
+  cueMove: (tile) => `Amenez le ${tile} sur la case en pointillé.`,
+  cueCircle: 'Tournez dans les quatre dernières cases.',
   coachClear: (first, second) =>
     `Garer ${first} maintenant coincerait ${second}. Laissez ${first}, et écartez d’abord ${second} vers la case en pointillés.`,
-  coachCircle:
-    'Il reste trois tuiles. Faites tourner la case vide dans leurs quatre cases, toujours dans le même sens, jusqu’à ce qu’elles soient en place.',
   coachTarget: (tile, row, column) => `La tuile ${tile} va ligne ${row}, colonne ${column}.`,
   coachBroken: 'Une tuile dont nous avions besoin a bougé. Ce n’est pas grave.',
   coachAhead: 'Bien, une étape de gagnée.',

@@ -74,6 +74,19 @@ export const messages: Messages = {
   watch: '解答例を見る',
   watchMine: '自分の手順を見る',
   replay: '再生中',
+  review: '振り返る',
+  showWay: 'ここからの手順を見る',
+  backToGame: '自分の手順に戻る',
+  reviewMine: (moves) => `あなたの手順：${moves}。`,
+  reviewShortest: (moves) => `最短の解：${moves}。`,
+  reviewUnproved: (moves) => `解の一例：${moves}。`,
+  reviewLeft: (moves) => `完成まであと${moves}手。`,
+  reviewAway: (cells) => `正しい場所までの距離：${cells}。`,
+  graphExact: 'グラフは残りの最短手数です。回り道は山になります。',
+  graphRough: 'グラフは残り手数ではなく、タイルと正しい場所との距離です。',
+  graphPeak: (start, highest, move) =>
+    `${start}から始まり、${move}手目で最高の${highest}になります。`,
+  graphFalls: (start) => `${start}から始まり、それより高くなりません。`,
   replayMine: 'あなたの手順です。',
   replayEnded: '再生が終わりました。',
   stepBack: '1手戻る',
@@ -157,11 +170,25 @@ export const messages: Messages = {
     `${first}はそのままにして、後に続けるように${second}を隣の点線のマスへ運びます。`,
   coachTurn: (first, second) =>
     `2枚を回し入れます。どちらも動かさずに空きを${first}の定位置へ運び、${first}、${second}の順に動かします。`,
+  coachTurnReady: (first, second) =>
+    `空きマスは${first}の場所にあります。${first}をそこへ動かすと、${second}が続きます。`,
+  coachTurnHalf: (first, second) =>
+    `${first}は正しい場所に入りました。${second}を空きマスへ動かせば、2枚とも完成です。`,
   coachFree: (first, second) =>
-    `${first}が仮置きのままでは${second}が出られません。いったん、それぞれを点線のマスへ動かします。`,
+    `${second}が${first}の隣で抜け出せないので、今回は仮置きのタイルも動かします。まず${second}を点線のマスへ出しましょう。`,
+  coachFreeHalf: (first, second) =>
+    `${first}を仮置きしたままだと、${second}はまた抜け出せなくなります。いったん${first}を空きマスへ動かし、あとで置き直します。`,
+  coachCircle: '残りは最後の4マスだけです。全部そろうまで、空きマスを同じ向きに回しましょう。',
+  coachWay: (ways) => `空きマスの道順：${ways}。`,
+  way: (way) => ways[way],
+  showMe: '見せて',
+  cueHome: (tile) => `${tile}を正しい場所へ。`,
+  cuePark: (tile) => `${tile}を仮置き。`,
+  cueBring: (first, second) => `${second}を${first}の隣へ。`,
+  cueMove: (tile) => `${tile}を点線のマスへ。`,
+  cueCircle: '最後の4マスを回しましょう。',
   coachClear: (first, second) =>
     `今${first}を仮置きすると${second}が閉じ込められます。${first}はそのままで、先に${second}を点線のマスへ逃がします。`,
-  coachCircle: '残りは3枚です。そろうまで、4つのマスの中で空きを同じ向きに回し続けます。',
   coachTarget: (tile, row, column) => `タイル${tile}は${row}行${column}列へ。`,
   coachBroken: '必要なタイルが動きましたが、大丈夫です。',
   coachAhead: 'いいですね、手順を省けました。',

@@ -82,6 +82,20 @@ export const messages: Messages = {
   watch: 'Ver uma solução',
   watchMine: 'Ver meu jogo',
   replay: 'Repetição',
+  review: 'Rever',
+  showWay: 'Ver um caminho daqui',
+  backToGame: 'Voltar ao meu jogo',
+  reviewMine: (moves) => `Seu jogo: ${moves}.`,
+  reviewShortest: (moves) => `Uma solução mínima: ${moves}.`,
+  reviewUnproved: (moves) => `Uma solução: ${moves}.`,
+  reviewLeft: (moves) => `A ${moves} do objetivo.`,
+  reviewAway: (cells) => `Distância do lugar: ${cells}.`,
+  graphExact: 'O gráfico mostra o mínimo de jogadas que faltam: um desvio é um morro.',
+  graphRough:
+    'O gráfico mostra a distância das peças até o lugar delas, não as jogadas que faltam.',
+  graphPeak: (start, highest, move) =>
+    `Começa em ${start} e chega ao máximo, ${highest}, após a jogada ${move}.`,
+  graphFalls: (start) => `Começa em ${start} e nunca passa disso.`,
   replayMine: 'Seu jogo.',
   replayEnded: 'A repetição terminou.',
   stepBack: 'Voltar um passo',
@@ -173,12 +187,26 @@ export const messages: Messages = {
     `Deixe a ${first} estacionada. Leve a ${second} para junto dela, na casa tracejada, para que entre logo atrás.`,
   coachTurn: (first, second) =>
     `Agora gire as duas. Sem movê-las, leve o espaço ao lugar da ${first}; depois deslize a ${first} e, em seguida, a ${second}.`,
+  coachTurnReady: (first, second) =>
+    `O vão está no lugar do ${first}. Deslize o ${first} para ele; depois vem o ${second}.`,
+  coachTurnHalf: (first, second) =>
+    `A peça ${first} está no lugar. Deslize o ${second} para o vão, e as duas ficam prontas.`,
   coachFree: (first, second) =>
-    `A peça ${second} está presa: não passa com a ${first} estacionada. Para soltá-la, ponha por enquanto cada uma na sua casa tracejada.`,
+    `A peça ${second} está presa ao lado do ${first}, então desta vez a estacionada também se move. Tire primeiro o ${second} para a casa tracejada.`,
+  coachFreeHalf: (first, second) =>
+    `Com o ${first} estacionado, o ${second} ficaria preso de novo. Deslize o ${first} para o vão por enquanto; depois você o estaciona outra vez.`,
+  coachCircle:
+    'Só restam as quatro últimas casas. Gire o vão por elas, sempre no mesmo sentido, até cada peça ficar no lugar.',
+  coachWay: (ways) => `O caminho do vão: ${ways}.`,
+  way: (way) => ways[way],
+  showMe: 'Mostre',
+  cueHome: (tile) => `Leve o ${tile} ao lugar.`,
+  cuePark: (tile) => `Estacione o ${tile}.`,
+  cueBring: (first, second) => `Leve o ${second} para junto do ${first}.`,
+  cueMove: (tile) => `Leve o ${tile} à casa tracejada.`,
+  cueCircle: 'Gire pelas quatro últimas casas.',
   coachClear: (first, second) =>
     `Estacionar a ${first} agora prenderia a ${second}. Deixe a ${first} e afaste primeiro a ${second} para a casa tracejada.`,
-  coachCircle:
-    'Faltam três peças. Gire o espaço pelas quatro casas, sempre no mesmo sentido, até as três ficarem no lugar.',
   coachTarget: (tile, row, column) => `A peça ${tile} vai para a linha ${row}, coluna ${column}.`,
   coachBroken: 'Uma peça de que precisávamos saiu do lugar. Sem problema.',
   coachAhead: 'Boa, isso poupou um passo.',
