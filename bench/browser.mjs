@@ -15,6 +15,7 @@ import { serve } from '../test/support/site.js';
 import { pageOf, Tab, tag } from '../test/support/tabs.js';
 import { benchCopies } from './archive.mjs';
 import { benchReview } from './review.mjs';
+import { benchSet } from './set.mjs';
 import { print, quantile, sum } from './report.mjs';
 
 const GAME = '/slide-puzzle.js';
@@ -159,9 +160,7 @@ async function benchClicks() {
   );
 }
 
-async function benchStart() {
-  console.log('\nFrom navigation to a painted 4 × 4 (median of 21 fresh profiles)');
-  const head = `<script>window.took = (async () => {
+const TIMED_START = `<script>window.took = (async () => {
     await customElements.whenDefined('slide-puzzle');
     const puzzle = document.querySelector('slide-puzzle');
     const tiles = () => (puzzle.shadowRoot ?? puzzle).querySelectorAll('[part~=tile], :scope > button');
@@ -170,8 +169,13 @@ async function benchStart() {
     await scheduler.postTask(() => {}, { priority: 'user-blocking' });
     return performance.now();
   })()</script>`;
+
+async function benchStart() {
+  console.log('\nFrom navigation to a painted 4 × 4 (median of 21 fresh profiles)');
   await compare(21, (script) =>
-    withPuzzle({ attributes: 'size=4', script, head }, (tab) => tab.run(() => window.took)),
+    withPuzzle({ attributes: 'size=4', script, head: TIMED_START }, (tab) =>
+      tab.run(() => window.took),
+    ),
   );
 }
 
@@ -372,6 +376,7 @@ export const BENCHES = {
   history: benchHistory,
   copies: () => benchCopies(withPuzzle, site),
   review: () => benchReview(withPuzzle),
+  set: () => benchSet(browser, site, TIMED_START),
   pictures: benchPictures,
   sharing: benchSharing,
   long: benchLongGames,

@@ -1,5 +1,5 @@
 import { cpSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
-import { buildBrowserFiles } from './build/browser-files.mjs';
+import { buildBrowserFiles, joinSet, SET_ALONE } from './build/browser-files.mjs';
 import { updateLists } from './build/derived.mjs';
 import { buildDeclarations, buildManifest } from './build/descriptions.mjs';
 import { buildModules, buildNotices, shrink } from './build/package-files.mjs';
@@ -8,6 +8,7 @@ import { buildWordPressPlugin } from './build/wordpress.mjs';
 
 const DOWNLOADS = [
   'slide-puzzle.js',
+  'slide-puzzle-set.js',
   'embed.html',
   'embed-host.js',
   'placeholder.css',
@@ -24,10 +25,12 @@ for (const name of readdirSync('dist')) {
 
 await updateLists();
 await Promise.all([buildBrowserFiles('dist'), buildModules()]);
-await shrink('dist/slide-puzzle.js');
+for (const name of ['slide-puzzle.js', SET_ALONE]) await shrink(`dist/${name}`);
+joinSet('dist');
 buildNotices();
 buildDeclarations();
 buildManifest();
 buildWordPressPlugin();
+rmSync(`dist/${SET_ALONE}`);
 for (const name of DOWNLOADS) cpSync(`dist/${name}`, `dist/site/${name}`, { recursive: true });
 await buildSite('dist/site');

@@ -3,6 +3,8 @@
 import type { CSSProperties, DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { SlidePuzzle, SlidePuzzleEventMap } from './index.js';
 import type { AttributeProps, Props } from './props.js';
+import type { SlidePuzzleSet } from './set.js';
+import type { EntryAttributes } from './entry.js';
 
 export * from './index.js';
 
@@ -17,10 +19,20 @@ interface PuzzleAttributes extends HTMLAttributes<SlidePuzzle>, Props, Attribute
   style?: CSSProperties | (CSSProperties & Record<`--slide-puzzle-${string}`, string>) | undefined;
 }
 
+interface SetAttributes extends HTMLAttributes<SlidePuzzleSet>, Listeners {
+  index?: number | undefined;
+  'onslide-puzzle-set-change'?: ((event: CustomEvent<{ index: number }>) => void) | undefined;
+}
+
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
       'slide-puzzle': DetailedHTMLProps<PuzzleAttributes, SlidePuzzle>;
+      'slide-puzzle-set': DetailedHTMLProps<SetAttributes, SlidePuzzleSet>;
+      'slide-puzzle-entry': DetailedHTMLProps<
+        HTMLAttributes<HTMLElement> & EntryAttributes,
+        HTMLElement
+      >;
     }
   }
 }

@@ -2,7 +2,9 @@
 
 import type { HTMLAttributes, PublicProps } from 'vue';
 import type { SlidePuzzle, SlidePuzzleEventMap } from './index.js';
+import type { EntryAttributes } from './entry.js';
 import type { Props } from './props.js';
+import type { SlidePuzzleSet } from './set.js';
 
 export * from './index.js';
 
@@ -20,6 +22,19 @@ declare module 'vue' {
     'slide-puzzle': new () => SlidePuzzle & {
       /** @deprecated Only for checking templates. The element has no such property. */
       $props: HTMLAttributes & PublicProps & Props & Listeners;
+    };
+    'slide-puzzle-set': new () => SlidePuzzleSet & {
+      /** @deprecated Only for checking templates. */
+      $props: HTMLAttributes &
+        PublicProps &
+        Listeners & {
+          index?: number;
+          onSlidePuzzleSetChange?: (event: CustomEvent<{ index: number }>) => void;
+        };
+    };
+    'slide-puzzle-entry': new () => HTMLElement & {
+      /** @deprecated Only for checking templates. */
+      $props: HTMLAttributes & PublicProps & EntryAttributes;
     };
   }
 }

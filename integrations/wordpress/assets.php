@@ -26,7 +26,7 @@ function language_of( string $tag ): string {
 	return preg_match( '/[a-z]+/i', $tag, $found ) ? strtolower( $found[0] ) : '';
 }
 
-function enqueue_game( string $tag ): void {
+function enqueue_game( string $tag, bool $has_set ): void {
 	$language = language_of( $tag ) ?: language_of( get_bloginfo( 'language' ) );
 	$locale   = locale_urls()[ $language ] ?? null;
 	if ( $locale ) {
@@ -36,6 +36,10 @@ function enqueue_game( string $tag ): void {
 	wp_dequeue_script( 'slide-puzzle' );
 	// Cache plugins do not minify a file named .min.js again.
 	wp_enqueue_script( 'slide-puzzle', game_url( 'slide-puzzle.min.js' ), array(), null, true );
+	if ( $has_set || wp_script_is( 'slide-puzzle-set' ) ) {
+		wp_dequeue_script( 'slide-puzzle-set' );
+		wp_enqueue_script( 'slide-puzzle-set', game_url( 'set.min.js' ), array( 'slide-puzzle' ), null, true );
+	}
 }
 
 /** It goes beside each puzzle, because a classic theme has sent <head> before it meets one. */

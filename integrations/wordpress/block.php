@@ -13,6 +13,7 @@ function register_block(): void {
 			'wp-block-editor',
 			'wp-blocks',
 			'wp-components',
+			'wp-core-data',
 			'wp-data',
 			'wp-element',
 			'wp-html-entities',
@@ -44,6 +45,7 @@ function describe_game_to_editor(): void {
 		'localeUrls'   => locale_urls(),
 		'siteLanguage' => language_of( get_locale() ),
 		'attributes'   => ATTRIBUTES,
+		'siteZone'     => wp_timezone_string(),
 	);
 	$script = 'window.slidePuzzleBlock = ' . wp_json_encode( $game ) . ';';
 	wp_add_inline_script( 'slide-puzzle-editor', $script, 'before' );

@@ -25,16 +25,22 @@ function escape( string $text ): string {
 	);
 }
 
-function element( array $settings ): string {
-	$attributes          = array_intersect_key( $settings, array_flip( ATTRIBUTES ) );
-	$attributes['style'] = colour_declarations( $settings );
-
-	$html = '<slide-puzzle';
+function attribute_list( array $attributes ): string {
+	$html = '';
 	foreach ( array_filter( $attributes, 'strlen' ) as $name => $value ) {
 		$html .= sprintf( ' %s="%s"', $name, escape( $value ) );
 	}
+	return $html;
+}
+
+function element( array $settings ): string {
+	$attributes          = array_intersect_key( $settings, array_flip( ATTRIBUTES ) );
+	$attributes['style'] = colour_declarations( $settings );
+	if ( 'site' === strtolower( trim( $attributes['time-zone'] ?? '' ) ) ) {
+		$attributes['time-zone'] = wp_timezone_string();
+	}
 	$fallback = esc_html__( 'This puzzle needs JavaScript.', 'slide-puzzle' );
-	return "$html>$fallback</slide-puzzle>";
+	return '<slide-puzzle' . attribute_list( $attributes ) . ">$fallback</slide-puzzle>";
 }
 
 /** One puzzle, in a <div> with the given (already escaped) attributes. */
@@ -44,7 +50,9 @@ function render_puzzle( array $stored, string $wrapper_attributes ): string {
 		return sprintf( '<p><a href="%s">%s</a></p>', esc_url( get_permalink() ), $invitation );
 	}
 	$settings = array_map( __NAMESPACE__ . '\decode', array_filter( $stored, 'is_string' ) );
-	enqueue_game( $settings['lang'] ?? '' );
-	$html = placeholder_style() . element( $settings ) . notes_for_author( $settings );
+	$entries  = entries( $settings );
+	$puzzle   = element( $settings );
+	enqueue_game( $settings['lang'] ?? '', (bool) $entries );
+	$html = placeholder_style() . ( $entries ? "<slide-puzzle-set>$puzzle$entries</slide-puzzle-set>" : $puzzle ) . notes_for_author( $settings );
 	return "<div $wrapper_attributes>$html</div>";
 }

@@ -22,7 +22,7 @@ function describe_mistake( $name, string $value ): ?string {
 		$message = __( '%1$s="%2$s" was ignored: it is not a hex colour or a colour name.', 'slide-puzzle' );
 		return sprintf( $message, $name, $value );
 	}
-	return null;
+	return describe_series_mistake( $name, $value );
 }
 
 /** Shown only to someone who can mend the post. */

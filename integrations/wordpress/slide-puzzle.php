@@ -20,6 +20,7 @@ require __DIR__ . '/settings.php';
 require __DIR__ . '/assets.php';
 require __DIR__ . '/colours.php';
 require __DIR__ . '/markup.php';
+require __DIR__ . '/series.php';
 require __DIR__ . '/mistakes.php';
 require __DIR__ . '/shortcode.php';
 require __DIR__ . '/block.php';

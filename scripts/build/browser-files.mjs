@@ -5,6 +5,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { browserScript, cssAsText, localeTags, version } from './esbuild.mjs';
 
+export const SET_ALONE = 'set-alone.js';
+
 const NOTICE =
   `/*! slide-puzzle ${version}, MIT licence. Includes Lit (Copyright 2017 Google LLC, ` +
   'BSD-3-Clause) and idb-keyval (Copyright 2016 Jake Archibald, Apache-2.0). */';
@@ -22,6 +24,23 @@ const buildScript = (folder, options) =>
     banner: { js: `${NOTICE}\n${ONCE} {` },
     footer: { js: '}' },
   });
+
+/** The set alone. It borrows all else from the game at run time, so it can follow either copy of that. */
+const buildSet = (folder, options) =>
+  build({
+    ...options,
+    entryPoints: ['src/set/index.ts'],
+    outfile: `${folder}/${SET_ALONE}`,
+    plugins: [cssAsText],
+  });
+
+/** `slide-puzzle-set.js` is the game's file, and then the set's. */
+export function joinSet(folder) {
+  const [game, set] = ['slide-puzzle.js', SET_ALONE].map((name) =>
+    readFileSync(`${folder}/${name}`, 'utf8'),
+  );
+  writeFileSync(`${folder}/slide-puzzle-set.js`, `${game};${set.replace(/\/\/# source.*/, '')}`);
+}
 
 const buildLocale = (tag, folder, options) =>
   build({
@@ -58,9 +77,11 @@ export async function buildBrowserFiles(folder, { sourcemap = false } = {}) {
   const options = { ...browserScript, sourcemap };
   await Promise.all([
     buildScript(folder, options),
+    buildSet(folder, options),
     ...localeTags().map((tag) => buildLocale(tag, folder, options)),
     build({ ...options, entryPoints: ['src/embed/host.ts'], outfile: `${folder}/embed-host.js` }),
     buildEmbedPage(folder),
     buildPlaceholder(folder),
   ]);
+  joinSet(folder);
 }

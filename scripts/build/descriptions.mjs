@@ -48,11 +48,10 @@ export function buildDeclarations() {
   writeFileSync('dist/types/elements/configurable-element.d.ts', accessorTypes());
 }
 
-const isPublic = ({ name, privacy }) => !name.startsWith('#') && (privacy ?? 'public') === 'public';
+const isPublic = ({ name, privacy }) =>
+  !/^[#[]|^SEAM/.test(name) && (privacy ?? 'public') === 'public';
 
-/** Describes the package as it is published: one module that exports one element. */
-export function buildManifest() {
-  const path = 'src/elements/slide-puzzle.ts';
+function analysed(path) {
   const source = ts.createSourceFile(
     path,
     readFileSync(path, 'utf8'),
@@ -60,7 +59,26 @@ export function buildManifest() {
     true,
   );
   const manifest = create({ modules: [source] });
-  const element = manifest.modules[0].declarations.find(({ kind }) => kind === 'class');
+  return [manifest, manifest.modules[0].declarations.find(({ kind }) => kind === 'class')];
+}
+
+function moduleOf(path, declaration) {
+  const reference = { name: declaration.name, module: path };
+  return {
+    kind: 'javascript-module',
+    path,
+    declarations: [declaration],
+    exports: [
+      { kind: 'js', name: declaration.name, declaration: reference },
+      { kind: 'custom-element-definition', name: declaration.tagName, declaration: reference },
+    ],
+  };
+}
+
+/** Describes the package as it is published: two modules that each export one element. */
+export function buildManifest() {
+  const [manifest, element] = analysed('src/elements/slide-puzzle.ts');
+  const [, set] = analysed('src/set/slide-puzzle-set.ts');
   const fields = properties.map(({ name, gives, attribute, description }) => ({
     kind: 'field',
     name,
@@ -79,17 +97,13 @@ export function buildManifest() {
       ...(!isNative && { fieldName: name }),
     })),
   };
-  const reference = { name: element.name, module: 'dist/index.js' };
   manifest.modules = [
-    {
-      kind: 'javascript-module',
-      path: reference.module,
-      declarations: [declaration],
-      exports: [
-        { kind: 'js', name: element.name, declaration: reference },
-        { kind: 'custom-element-definition', name: element.tagName, declaration: reference },
-      ],
-    },
+    moduleOf('dist/index.js', declaration),
+    moduleOf('dist/set.js', {
+      ...set,
+      superclass: { name: 'HTMLElement' },
+      members: set.members.filter(isPublic),
+    }),
   ];
   writeFileSync('dist/custom-elements.json', `${JSON.stringify(manifest, null, 2)}\n`);
 }

@@ -13,15 +13,22 @@ export async function shrink(path) {
   writeFileSync(path, `${code}\n`);
 }
 
+/** The set's module imports the game's, so that an app which uses both has one copy. */
+const oneGame = {
+  name: 'one-game',
+  setup: (build) =>
+    build.onResolve({ filter: /^\.\/index\.ts$/ }, () => ({ path: './index.js', external: true })),
+};
+
 export const buildModules = () =>
   build({
-    entryPoints: { index: 'src/index.ts', engine: 'src/engine-api.ts' },
+    entryPoints: { index: 'src/index.ts', engine: 'src/engine-api.ts', set: 'src/set.ts' },
     outdir: 'dist',
     bundle: true,
     format: 'esm',
     packages: 'external',
     target,
-    plugins: [cssAsText],
+    plugins: [cssAsText, oneGame],
   });
 
 export function buildNotices() {

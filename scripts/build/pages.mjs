@@ -65,14 +65,23 @@ function field(notation) {
     <p id="${name}-problem" class="warning" role="status"></p>`;
 }
 
+const REMINDERS = [
+  'Keep the gap going the same way round the four cells on the right.',
+  'Park 1 at the bottom left, bring 4 next to it, turn, and circle.',
+  'Take 4 out to the right-hand column. Then park 1, bring 4, turn, and circle.',
+  'Park 1 at the top right, bring 2 under it, turn, and circle.',
+  'Bring 1 home. Park, bring and turn 2 and 3, and then 4 and 7. Circle.',
+];
+
 /** A lesson's two tries, from `number | settings with the coach | settings without | where it leads`. */
 function lesson(notation) {
   const [number, coached, alone, next] = notation.split(' | ');
-  const board = (settings, hidden, link) =>
-    `<slide-puzzle ${settings} save="off" hide="pickers status coach goal share watch help privacy${hidden}">This puzzle needs JavaScript.<p slot="solved">${link}</p></slide-puzzle>`;
+  const board = (settings, link) =>
+    `<slide-puzzle ${settings} save="off" hide="pickers status hint coach share watch help privacy">This puzzle needs JavaScript.<p slot="solved">${link}</p></slide-puzzle>`;
   return `<div class="tries">
-    <div><h3>With the coach</h3>${board(`coach ${coached}`, '', `That is it. <a href="#alone-${number}">Now one on your own</a>`)}</div>
-    <div id="alone-${number}"><h3>On your own</h3>${board(alone, ' hint', `You did it. <a href="#lesson-${+number + 1}">Next: ${next}</a>`)}</div>
+    <div><h3>With the coach</h3>${board(`coach ${coached}`, `That is it. <a href="#alone-${number}">Now one on your own</a>`)}</div>
+    <div id="alone-${number}"><h3>On your own</h3>${board(alone, `You did it. <a href="#lesson-${+number + 1}">Next: ${next}</a>`)}
+<details><summary>Stuck?</summary><p>${REMINDERS[Math.min(number, REMINDERS.length) - 1]} Restart costs nothing.</p></details></div>
   </div>`;
 }
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { strToU8, zipSync } from 'fflate';
+import { SET_ALONE } from './browser-files.mjs';
 import { localeTags, version } from './esbuild.mjs';
 import { ATTRIBUTES, COLOUR_GRAMMAR, COLOUR_NAMES } from './settings.mjs';
 
@@ -24,7 +25,7 @@ namespace SlidePuzzle;
 
 const ATTRIBUTES       = ${phpList(ATTRIBUTES)};
 const COLOURS          = ${phpList(COLOUR_NAMES)};
-const SETTINGS         = array( ...ATTRIBUTES, ...COLOURS );
+const SETTINGS         = array( ...ATTRIBUTES, ...COLOURS, 'pictures', 'first-date', 'every' );
 const HEX_COLOUR       = '/${COLOUR_GRAMMAR.hex}/';
 const CSS_COLOUR_NAMES = ${phpList(COLOUR_GRAMMAR.names)};
 `;
@@ -40,6 +41,7 @@ export function buildWordPressPlugin() {
     ['editor.js', editorScript()],
     ...game.map((name) => [`game/${name}`, read(`dist/${name}`)]),
     ['game/slide-puzzle.min.js', read('dist/slide-puzzle.js')],
+    ['game/set.min.js', read(`dist/${SET_ALONE}`)],
     ['LICENSE', read('LICENSE')],
     ['NOTICES.txt', read('dist/NOTICES.txt')],
   ];

@@ -11,7 +11,7 @@ import {
   type SettingName,
   type Settings,
 } from '../settings/table.ts';
-import { withStorageKey } from './storage-key.ts';
+import { storageKeyOf } from './storage-key.ts';
 
 /** The properties that do not simply read as their settings. */
 const READ_AS = {
@@ -63,7 +63,19 @@ export abstract class ConfigurableElement extends Base {
   protected readonly _readings = new Map<SettingName, Reading<unknown>>();
 
   #settings = DEFAULTS;
+  #overlay: Partial<Settings> = {};
   #givenBoard: unknown;
+
+  protected get _ownSettings(): Settings {
+    return this.#settings;
+  }
+
+  /** Lays a set's entry over the author's settings, which stay as they are. */
+  protected _overlay(overlay: Partial<Settings>): void {
+    if (overlay === this.#overlay) return;
+    this.#overlay = overlay;
+    this.#configure('storageKey');
+  }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     // `lang` is the native property, and setting it would write the attribute back.
@@ -88,7 +100,12 @@ export abstract class ConfigurableElement extends Base {
     if (name === 'board') this.#givenBoard = given;
     this._readings.set(name, reading);
     this.#settings = { ...this.#settings, [name]: reading.value };
-    this._game.dispatch('configure', withStorageKey(this.#settings), name);
+    this.#configure(name);
+  }
+
+  #configure(given: SettingName): void {
+    const settings = { ...this.#settings, ...this.#overlay };
+    this._game.dispatch('configure', { ...settings, storageKey: storageKeyOf(settings) }, given);
     this.requestUpdate();
   }
 }

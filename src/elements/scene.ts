@@ -22,6 +22,10 @@ export interface Scene extends Snapshot {
   readonly sharing: Sharing;
   readonly slotted: Slotted;
   readonly isShort: boolean;
+  /** Whether it is waiting for a set to choose its entry, and whether it has a set's list under it. */
+  readonly isWaiting: boolean;
+  readonly isJoined: boolean;
+  readonly mainAction?: () => void;
   /** What a screen reader calls this puzzle. */
   readonly name: string;
   /** Why the author's board or picture is not the one shown. */

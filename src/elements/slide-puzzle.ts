@@ -4,6 +4,7 @@ import type { BoardProgress, Hint, PuzzleState } from '../game/state.ts';
 import { addCatalogue, standardTag } from '../messages/catalogues.ts';
 import { en } from '../messages/en.ts';
 import type { Messages } from '../messages/public.ts';
+import { SEAM, SET_TAG, type Seam } from '../seam.ts';
 import { readSetting } from '../settings/read.ts';
 import { Drag } from './board/drag.ts';
 import { Picture } from './board/picture.ts';
@@ -21,6 +22,7 @@ import { claimGestures } from './page/gestures.ts';
 import { Keys } from './page/keys.ts';
 import { Language } from './page/language.ts';
 import { presentLink } from './page/links.ts';
+import { Membership } from './page/membership.ts';
 import { PageLife } from './page/page-life.ts';
 import { Reporter, warn } from './page/reporter.ts';
 import { Reveal } from './page/reveal.ts';
@@ -28,6 +30,7 @@ import { Screen } from './page/screen.ts';
 import { Slots } from './page/slots.ts';
 import { Sharing } from './result/sharing.ts';
 import type { Scene } from './scene.ts';
+import { loans } from './seam.ts';
 import { styles } from './styles.ts';
 import { tags } from './tags.ts';
 import { sentences } from './widgets/view.ts';
@@ -102,6 +105,7 @@ export class SlidePuzzle extends ConfigurableElement {
   readonly #language = new Language(this);
   readonly #screen = new Screen(this);
   readonly #slots = new Slots(this);
+  readonly #membership = new Membership(this, () => this._overlay({}));
   readonly #picture = new Picture(this);
   readonly #sharing = new Sharing(this, this._game, () =>
     this.#announcer.say(this.#language.messages.copied),
@@ -123,6 +127,7 @@ export class SlidePuzzle extends ConfigurableElement {
   readonly #awaitingReady: (() => void)[] = [];
   readonly #describeNews = newsReader();
   #opened: Snapshot['settings'] | null = null;
+  #onUpdate?: () => void;
   #drawn!: Scene;
   /** The latest news, to be spoken when the card is next drawn. */
   #unspoken: [News, Snapshot] | null = null;
@@ -211,8 +216,28 @@ export class SlidePuzzle extends ConfigurableElement {
     );
   }
 
+  /** @internal */
+  [SEAM](onUpdate: () => void): Seam {
+    this.#onUpdate = onUpdate;
+    return {
+      ...loans(),
+      language: this.#language,
+      settings: () => this._ownSettings,
+      today: () => this._game.snapshot.today,
+      present: (presentation) => {
+        this.#membership.presentation = presentation;
+        this._overlay(presentation.settings);
+        this.requestUpdate();
+      },
+      say: (text) => this.#announcer.say(text),
+      report: (message) => this.#reporter.reportMistake('attribute', message),
+    };
+  }
+
   get #isReady(): boolean {
-    return !this.isUpdatePending && this._game.snapshot.attempt !== null;
+    return (
+      !this.#membership.isWaiting && !this.isUpdatePending && this._game.snapshot.attempt !== null
+    );
   }
 
   /** @internal */
@@ -233,10 +258,12 @@ export class SlidePuzzle extends ConfigurableElement {
   /** @internal */
   protected override willUpdate(): void {
     const game = this._game;
+    const { isWaiting, presentation } = this.#membership;
+    if (isWaiting) return;
     // A listener that hears of the opening may change a setting.
     while (this.#opened !== game.snapshot.settings) {
       this.#opened = game.snapshot.settings;
-      presentLink({ element: this, game });
+      if (!presentation?.skipsLink) presentLink({ element: this, game });
       this.#dispatch('open');
     }
     this.#slots.choose(game.snapshot.state.date);
@@ -264,6 +291,13 @@ export class SlidePuzzle extends ConfigurableElement {
   /** @internal */
   protected override updated(): void {
     const { board, today, setup } = this._game.snapshot;
+    this.#onUpdate?.();
+    if (this.#membership.isWaiting) return;
+    if (this.#membership.isAbandoned)
+      this.#reporter.reportMistake(
+        'attribute',
+        `<${SET_TAG}> needs ${SET_TAG}.js, which has not been loaded.`,
+      );
     // A page's first use of Intl is slow, so it is got over with while there is no board to paint.
     if (!board && setup.id.date) this.#language.formatDate(today);
     for (const { report } of this._readings.values())
@@ -293,6 +327,9 @@ export class SlidePuzzle extends ConfigurableElement {
       sharing: this.#sharing,
       slotted: this.#slots.slotted,
       isShort,
+      isWaiting: this.#membership.isWaiting,
+      isJoined: !!this.#membership.presentation,
+      mainAction: this.#membership.presentation?.mainAction,
       name: heading || sentences(messages.title, puzzlesBefore > 0 && puzzlesBefore + 1),
       problem: problems.join(' ').trim(),
     };

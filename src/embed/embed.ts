@@ -62,7 +62,15 @@ style('radius', readRadius, 'a number of pixels from 0 to 99');
 if (puzzle.theme !== 'auto') document.documentElement.style.colorScheme = 'light dark';
 talkToParent(puzzle);
 
-const show = (): void => document.querySelector('main')?.append(puzzle);
+function show(): void {
+  document.querySelector('main')?.append(puzzle);
+  void puzzle.updateComplete.then(() => {
+    const frame = puzzle.shadowRoot?.querySelector('.frame') as HTMLElement;
+    document.documentElement.lang = frame.lang;
+    document.title = frame.getAttribute('aria-label') ?? document.title;
+  });
+}
+
 const language = lineageOf(readSetting('lang', query.get('lang')).value).findLast((tag) =>
   LOCALE_TAGS.includes(tag),
 );

@@ -87,6 +87,7 @@ const heightRules = (selector: string, settings: Settings): string[] =>
 const COMMON = [
   'slide-puzzle:not(:defined,[hidden]){display:flow-root;container-type:inline-size;max-width:var(--slide-puzzle-max-width,620px);margin-inline:auto}',
   'slide-puzzle:not(:defined)>:is([slot=solved],[data-date]){display:none}',
+  `slide-puzzle-set:not(:defined,[hidden]){display:block;padding-bottom:${row}px}`,
   'slide-puzzle:not(:defined):before{content:"";float:left}',
 ];
 
@@ -98,4 +99,9 @@ export const placeholderFor = (selector: string, settings: Settings): string =>
 export const USUAL_PLACEHOLDER = [
   placeholderFor('slide-puzzle', DEFAULTS),
   ...heightRules('slide-puzzle[image]', { ...DEFAULTS, image: 'any' }),
+  ...heightRules('slide-puzzle-set>slide-puzzle', {
+    ...DEFAULTS,
+    image: 'any',
+    modes: ['practice'],
+  }),
 ].join('\n');

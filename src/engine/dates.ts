@@ -3,8 +3,6 @@ const DAY_MS = 86_400_000;
 /** The UTC date of a moment, as YYYY-MM-DD. */
 export const utcDate = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
-export const nextUtcMidnight = (time: number): number => (Math.floor(time / DAY_MS) + 1) * DAY_MS;
-
 export function isDate(text: unknown): text is string {
   const time = typeof text === 'string' && /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
   return !isNaN(time) && utcDate(time) === text;

@@ -12,7 +12,7 @@ export interface PuzzleId {
   readonly shape: Shape;
   /** None for a full shuffle. */
   readonly shuffle?: Shuffle;
-  /** A daily's UTC date. */
+  /** A daily's date. */
   readonly date?: string;
   /** A fixed board's tiles. A practice puzzle without them is whichever one the player has. */
   readonly start?: Tiles;

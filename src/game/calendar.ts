@@ -1,15 +1,18 @@
-import { nextUtcMidnight } from '../engine/dates.ts';
+import { dateIn, endOfDay } from '../engine/zones.ts';
 import type { Cancel, World } from './world.ts';
 
 /** Timers stand still while a device sleeps, so one long wait could miss midnight by hours. */
 const LONGEST_WAIT_MS = 60_000;
 
-/** Calls back at each UTC midnight, and now and then in between. */
-export function watchDate(world: World, onTick: () => void): Cancel {
+/** Calls back at each midnight in a zone, and now and then in between. */
+export function watchDate(world: World, zone: string, onTick: () => void): Cancel {
   let cancel: Cancel;
   const wait = (): void => {
     const now = world.now();
-    cancel = world.after(Math.min(nextUtcMidnight(now) - now, LONGEST_WAIT_MS), () => {
+    const untilMidnight = endOfDay(dateIn(now, zone), zone) - now;
+    const untilTick =
+      untilMidnight > 0 ? Math.min(untilMidnight, LONGEST_WAIT_MS) : LONGEST_WAIT_MS;
+    cancel = world.after(untilTick, () => {
       wait();
       onTick();
     });

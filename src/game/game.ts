@@ -1,9 +1,9 @@
 import { isInProgress, lastTile, redo, restart, slide, takeHint, undo } from '../engine/attempt.ts';
 import type { Attempt } from '../engine/attempt.ts';
 import { isSolved, sameBoard, type Direction } from '../engine/board.ts';
-import { utcDate } from '../engine/dates.ts';
 import { seriesOf } from '../engine/puzzle-id.ts';
 import { sizeName } from '../engine/shape.ts';
+import { dateIn, EARLIEST_ZONE } from '../engine/zones.ts';
 import { markOf } from '../storage/marks.ts';
 import { Archive } from './archive/archive.ts';
 import { hasEarlier } from './archive/earlier.ts';
@@ -65,7 +65,10 @@ export class Game {
     this.#turn(() => (this.#intents[name] as CallableFunction)(...values), name === 'configure');
 
   readonly #intents: Intents = {
-    configure: (settings, given) => this.#shelf.configure(settings, given, this.#hasOpened),
+    configure: (settings, given) => {
+      this.#shelf.configure(settings, given, this.#hasOpened);
+      if (given === 'timeZone') this.#watchDate(!!this.#stopWatchingDate);
+    },
     open: () => {
       this.#hasOpened = true;
       this.#shelf.open();
@@ -124,12 +127,12 @@ export class Game {
       this.#switchBoard(() => this.#shelf.preferences.turnTo({ ...this.snapshot.setup.id, date })),
     turnPage: (way) => this.#parts.archive.earlier?.turn(way, this.#today),
     takeLink: (link, isReload) => {
-      const id = readLink(link, { ...this.snapshot, today: this.#today });
+      const id = this.#read(link);
       if (typeof id !== 'string') this.#parts.invitation.take(id, isReload);
       return typeof id !== 'string';
     },
     refuseLink: (link) => {
-      const fault = readLink(link, this.snapshot);
+      const fault = this.#read(link);
       if (typeof fault === 'string') this.#parts.invitation.fault = fault;
       this.#news = { kind: 'link' };
     },
@@ -153,7 +156,7 @@ export class Game {
   };
 
   get #today(): string {
-    return utcDate(this.#world.now());
+    return this.#shelf.preferences.today;
   }
 
   /** Applies a change whole. A change inside another is described along with it. */
@@ -169,7 +172,7 @@ export class Game {
   #conclude(isQuiet = false): void {
     this.#reconcile();
     this.#publisher.update(describe(this.#parts, this.#today));
-    if (isQuiet || !this.#hasOpened) return;
+    if (isQuiet) return;
     if (this.#isSwitching && this.snapshot.attempt) {
       this.#isSwitching = false;
       this.#news ??= { kind: 'open' };
@@ -202,11 +205,23 @@ export class Game {
     this.#shelf.setAwake(isAwake, presence === 'watched');
     for (const part of [this.#parts.guide, this.#parts.review])
       part?.setResting(presence !== 'watched');
-    this.#stopWatchingDate?.();
-    if (isAwake) this.#stopWatchingDate = watchDate(this.#world, this.#hear);
+    this.#watchDate(isAwake);
     if (presence !== 'gone') return;
     this.#parts.guide.stop();
     this.#closeReview();
+  }
+
+  #watchDate(isAwake: boolean): void {
+    const { timeZone } = this.#shelf.preferences.settings;
+    this.#stopWatchingDate?.();
+    this.#stopWatchingDate = isAwake ? watchDate(this.#world, timeZone, this.#hear) : undefined;
+  }
+
+  /** A link from a reader who has their own midnight may be a day ahead. */
+  #read(link: string): ReturnType<typeof readLink> {
+    const isLocal = this.snapshot.settings.timeZone === 'local';
+    const today = isLocal ? dateIn(this.#world.now(), EARLIEST_ZONE) : this.#today;
+    return readLink(link, { ...this.snapshot, today });
   }
 
   #act(kind: News['kind'], apply: (attempt: Attempt) => Attempt | null): boolean {

@@ -24,8 +24,8 @@ export function linkOf({ settings, setup: { id }, state }: Embed): string {
   return prefixOf(settings.storageKey) + idText(id.date ? id : { ...id, start: state.start });
 }
 
-export const hasKeyOf = (link: string, { settings }: Embed): boolean =>
-  link.startsWith(prefixOf(settings.storageKey));
+export const hasKeyOf = (link: string, storageKey: string): boolean =>
+  link.startsWith(prefixOf(storageKey));
 
 /** The puzzle that a link names, if this embed offers it. */
 export function readLink(link: string, embed: Embed): PuzzleId | LinkFault {
@@ -37,7 +37,7 @@ export function readLink(link: string, embed: Embed): PuzzleId | LinkFault {
     : id.shuffle === setup.id.shuffle &&
       setup.modes.some((mode) => mode === id.mode) &&
       setup.sizes.some((shape) => sameShape(shape, id.shape));
-  if (!isAllowed || !hasKeyOf(link, embed)) return 'linkNotOffered';
+  if (!isAllowed || !hasKeyOf(link, settings.storageKey)) return 'linkNotOffered';
   if (!id.date) return id;
   if (settings.date) return id.date === settings.date ? id : 'linkNotOffered';
   return id.date > today ? 'linkFuture' : id.date < settings.since ? 'linkNotOffered' : id;

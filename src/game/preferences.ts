@@ -1,4 +1,4 @@
-import { nextUtcMidnight } from '../engine/dates.ts';
+import { dateIn } from '../engine/zones.ts';
 import { seriesOf, type PuzzleId } from '../engine/puzzle-id.ts';
 import { sizeName } from '../engine/shape.ts';
 import { DEFAULTS, type SettingName, type Settings } from '../settings/table.ts';
@@ -46,17 +46,20 @@ export class Preferences {
 
   /** The puzzle to show, its place, and that place's name. Worked out again only after a change. */
   get current(): Current {
-    const { settings } = this;
-    const now = this.#world.now();
+    const { settings, today } = this;
     const sources = [this.#chosen, this.memory?.choices ?? NO_CHOICES, this.#opened];
-    const from = [settings, ...sources, nextUtcMidnight(now)];
+    const from = [settings, ...sources, today];
     if (this.#current?.from.every((old, index) => old === from[index])) return this.#current;
-    const setup = setUp(settings, sources, now);
+    const setup = setUp(settings, sources, today);
     const place = {
       storageKey: settings.storageKey,
       id: setup.id,
     };
     return (this.#current = { from, setup, place, name: nameOf(place) });
+  }
+
+  get today(): string {
+    return dateIn(this.#world.now(), this.settings.timeZone);
   }
 
   get memory(): Memory | undefined {
@@ -129,8 +132,11 @@ export class Preferences {
     this.#memories.set(storageKey, memory);
     if (!save) memory.choices ??= {};
     else if (!memory.status) this.#read(storageKey, memory);
-    if (memory.choices)
-      this.#opened = amended(this.#opened, this.#dateChoice(this.current.setup.id));
+    if (!memory.choices) return;
+    const { id } = this.current.setup;
+    this.#opened = amended(this.#opened, this.#dateChoice(id));
+    // Otherwise that later date would take this board away at midnight.
+    if (`${memory.choices[seriesOf(id)] ?? ''}` > this.today) this.choose(this.#dateChoice(id));
   }
 
   /** Keeps only the size and the mode on screen, after the site's saves were deleted. */

@@ -189,7 +189,11 @@ function withNote(state: SaveState, notes: readonly Draft[]): SaveState {
  */
 export const withNoteTaken = (state: SaveState, noted: string): SaveState => ({
   ...state,
-  ...(noted === revisionOf(state) && { unsaved: false, confirmed: state.attempt }),
+  ...(noted === revisionOf(state) && {
+    unsaved: false,
+    // A single move may have been refused, and then counts together with the next.
+    confirmed: draftOf(state).run > 1 ? state.attempt : state.confirmed,
+  }),
   basedOn: state.basedOn.filter(Boolean),
 });
 

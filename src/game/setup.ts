@@ -1,4 +1,4 @@
-import { isDate, utcDate } from '../engine/dates.ts';
+import { isDate } from '../engine/dates.ts';
 import { seriesOf, type Mode, type PuzzleId } from '../engine/puzzle-id.ts';
 import { sizeName, type Shape } from '../engine/shape.ts';
 import { modesOf, shows, sizesOf } from '../settings/layout.ts';
@@ -22,7 +22,7 @@ export interface Setup extends Switches {
  * Each choice is the first that is allowed among `sources`, this visit's first, and otherwise the first of all.
  * A daily with no date chosen is today's.
  */
-export function setUp(settings: Settings, sources: StoredChoices[], now: number): Setup {
+export function setUp(settings: Settings, sources: StoredChoices[], today: string): Setup {
   const chosen = <Value>(name: string, allowed: readonly Value[]): Value =>
     sources.map((source) => source[name] as Value).find((value) => allowed.includes(value)) ??
     allowed[0];
@@ -38,8 +38,10 @@ export function setUp(settings: Settings, sources: StoredChoices[], now: number)
     ? { mode: 'fixed', shape: { columns: board.columns, rows: board.rows }, start: board.tiles }
     : { mode, shape, shuffle: shuffle === 'full' ? undefined : shuffle };
   if (id.mode === 'daily') {
-    const dates = [settings.date, ...sources.map((source) => source[seriesOf(id)])];
-    id = { ...id, date: dates.find(isDate) ?? utcDate(now) };
+    const [picked, ...others] = sources.map((source) => source[seriesOf(id)]);
+    // An embed in another zone may have played a date that has not begun in this one.
+    const dates = [settings.date, picked, ...others.filter((date) => `${date}` <= today)];
+    id = { ...id, date: dates.find(isDate) ?? today };
   }
   const coach = switched('coach');
   return {

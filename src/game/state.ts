@@ -10,7 +10,7 @@ export interface PuzzleState {
   readonly size: number;
   readonly rows?: number;
   readonly mode: 'daily' | 'practice' | 'fixed';
-  /** A daily's UTC date, as YYYY-MM-DD. */
+  /** A daily's date, as YYYY-MM-DD. */
   readonly date: string | null;
   /** Reading order; 0 is the gap. */
   readonly start: readonly number[];

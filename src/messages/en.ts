@@ -120,6 +120,18 @@ export const en = {
   linkNotOffered: 'That link’s board is not offered here.',
   linkFuture: 'That link’s board is dated in the future.',
 
+  // A set of pictures
+  nextPicture: 'Next picture',
+  allPictures: 'All pictures',
+  playNewPicture: 'Play the new picture',
+  picture: (number: number): string => `Picture ${number}`,
+  pictureOpened: (title: string): string => `Now open: ${title}.`,
+  solvedOf: (solved: number, all: number): string => `${solved} of ${all} solved`,
+  firstPicture: (date: string): string => `The first picture arrives on ${date}.`,
+  noPictures: 'There are no pictures yet.',
+  previousPage: 'Previous',
+  nextPage: 'Next',
+
   // Questions
   keepPlaying: 'Keep playing',
   replaceQuestion: 'This board is not finished. Replace it with a new one?',

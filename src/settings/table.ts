@@ -23,6 +23,7 @@ import {
   words,
 } from './simple-readers.ts';
 import { size, sizes } from './size-readers.ts';
+import { timeZone } from './zone-reader.ts';
 
 export const SETTINGS = {
   /**
@@ -74,6 +75,11 @@ export const SETTINGS = {
    * @default 30 days back, and any older date with a saved attempt. Links have no limit
    */
   since: date,
+  /**
+   * Whose midnight brings the next daily: a name such as `Europe/London`, an offset such as `+05:30`, or `local` for each reader's own.
+   * @default `UTC`
+   */
+  timeZone,
   /**
    * `on` or `off`. Off never touches storage and shows no warning.
    * @default `on`

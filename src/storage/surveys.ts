@@ -13,6 +13,8 @@ import { readRecord } from './record.ts';
 import { nameOf, type Found, type Holding, type Marks, type Place, type Sliced } from './store.ts';
 import * as version1 from './version-1/adapter.ts';
 
+const MOST_READ_APART = 30;
+
 /** A place as it will be once its notes have landed. */
 function holdingOf(place: Place, saved: Found['saved'], marks: Marks, notes?: Notes): Holding {
   if (saved === 'unreadable') return { place, isUnreadable: true, marks };
@@ -66,7 +68,8 @@ export async function readUnder(
   store: IDBObjectStore,
   storageKeys?: readonly string[],
 ): Promise<Entry[]> {
-  if (!storageKeys) return readEntries(store);
+  // One long read is quicker than a set's thousands of short ones.
+  if (!storageKeys || storageKeys.length > MOST_READ_APART) return readEntries(store);
   const reads = storageKeys.flatMap((key) => [
     readEntries(store, keysUnder(key)),
     version1.readFormer(store, key),
@@ -80,6 +83,7 @@ export function* holdingsIn(
   notes: Notes,
   storageKeys?: readonly string[],
 ): Sliced<Holding[]> {
+  const wanted = storageKeys && new Set(storageKeys);
   const places = new Map<string, { place: Place; saved: Found['saved']; marks: Marks }>();
   const at = (place: Place): { saved: Found['saved']; marks: Marks } => {
     const known = places.get(nameOf(place)) ?? { place, saved: null, marks: [] };
@@ -89,7 +93,7 @@ export function* holdingsIn(
   for (const [key, value] of entries) {
     const isMarks = key.length === 3 && key[1] === SOLVED;
     const id = (isMarks || key.length === 2) && readId(`${key.at(-1)}`);
-    if (!id) continue;
+    if (!id || wanted?.has(`${key[0]}`) === false) continue;
     const known = at({ storageKey: `${key[0]}`, id });
     if (isMarks) known.marks = asMarks(value);
     else known.saved = readRecord(value, id);
@@ -101,7 +105,6 @@ export function* holdingsIn(
       known.saved = saved;
   }
   const noted = new Set(notes.places().map(at));
-  const wanted = storageKeys && new Set(storageKeys);
   const holdings: Holding[] = [];
   for (const known of places.values()) {
     const { place, saved, marks } = known;

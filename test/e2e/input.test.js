@@ -189,7 +189,7 @@ describe('motion', () => {
     const tab = await host.open(pageOf(tag(CENTRE_GAP)));
     await tab.page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
     const animated = await animatedBy(tab, async () => {
-      for (const text of ['1', 'Hint', '5', '8', 'Watch a solution']) await tab.choose(text);
+      for (const text of ['1', 'Hint', '5', '8', 'Review', 'Play']) await tab.choose(text);
       await tab.until(({ puzzle, visibleText }) => visibleText(puzzle).includes('Move 2 of 2'));
     });
     assert.deepEqual(animated, []);

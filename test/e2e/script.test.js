@@ -8,7 +8,8 @@ import { browserScript } from '../../scripts/build/esbuild.mjs';
 import { shrink } from '../../scripts/build/package-files.mjs';
 import { temporaryFolder } from '../support/folders.js';
 
-const LIMIT_BYTES = 60_000;
+const LIMIT_BYTES = 66_000;
+const SET_BYTES = 5000;
 
 const gzipped = (path) => gzipSync(readFileSync(path), { level: 9 }).length;
 
@@ -28,6 +29,12 @@ describe('the script', () => {
     const bytes = gzipped('dist/slide-puzzle.js');
     context.diagnostic(`${bytes} bytes`);
     assert.ok(bytes <= LIMIT_BYTES, `${bytes} bytes`);
+  });
+
+  it(`grows by at most ${SET_BYTES} bytes with the set`, (context) => {
+    const bytes = gzipped('dist/slide-puzzle-set.js') - gzipped('dist/slide-puzzle.js');
+    context.diagnostic(`${bytes} bytes`);
+    assert.ok(bytes <= SET_BYTES, `${bytes} bytes`);
   });
 
   it('keeps apart two templates that differ only in where a comma falls', async () => {

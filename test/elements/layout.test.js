@@ -117,14 +117,15 @@ describe('layout', () => {
     const frame = container('width: 400px; height: 800px', 'iframe');
     frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="style-src 'none'">
       <script type="module" src="/src/index.ts"></script>
-      <slide-puzzle board="1 2 3 4/5 6 0 7" coach save="off"></slide-puzzle>`;
+      <slide-puzzle board="1 2 0 4/5 6 3 7" coach save="off"></slide-puzzle>`;
     const defined = () => frame.contentDocument.querySelector('slide-puzzle:defined');
     await until(defined);
     const puzzle = defined();
     await puzzle.ready;
     const [, , width, height] = boxOf(part(puzzle, 'board'), puzzle);
     expect(width / height).to.be.closeTo(2, 0.02);
-    expect(boxOf(part(puzzle, 'target'), puzzle)).to.eql(boxOf(tile(puzzle, 3), puzzle));
+    const [[left], [, ...rest]] = [3, 2].map((number) => boxOf(tile(puzzle, number), puzzle));
+    expect(boxOf(part(puzzle, 'target'), puzzle)).to.eql([left, ...rest]);
   });
 
   it('obeys the hidden attribute, whatever display the page gives it', async () => {

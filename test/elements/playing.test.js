@@ -17,7 +17,6 @@ import {
   spoken,
   tile,
   until,
-  visibleText,
   wander,
 } from '../support/element.js';
 

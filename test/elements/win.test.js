@@ -2,7 +2,6 @@ import { expect } from 'chai';
 import {
   CENTRE_GAP,
   choose,
-  control,
   find,
   findAll,
   focused,

@@ -99,6 +99,36 @@ describe('the date', () => {
     ]);
   });
 
+  it('changes at the author’s midnight, and has the same board and progress in every zone', async () => {
+    const site = new Site();
+    const sydney = await site.open({ timeZone: 'Australia/Sydney' });
+    sydney.wander(2);
+    await site.pass(DAY / 24 - 1);
+    expect(sydney.snapshot.offer).to.equal(null);
+    await site.pass(1);
+    expect(sydney.snapshot.offer).to.equal('today');
+    const newYork = await site.open({ timeZone: 'US/Eastern' });
+    expect([newYork.state, newYork.snapshot.offer]).to.eql([sydney.state, null]);
+  });
+
+  it('offers the new day to a tab that slept through its midnight', async () => {
+    const site = new Site();
+    const tab = await site.open({ timeZone: '-8' });
+    tab.dispatch('setPresence', 'asleep');
+    site.time += (DAY * 20) / 24;
+    tab.dispatch('setPresence', 'watched');
+    await site.spin();
+    expect([tab.state.date, tab.snapshot.offer]).to.eql(['2026-12-25', 'today']);
+  });
+
+  it('does not open by itself on a day that has begun only in another embed’s zone', async () => {
+    const site = new Site();
+    const ahead = await site.open({ timeZone: '+14' });
+    ahead.wander(2);
+    await site.spin();
+    expect([ahead.state.date, (await site.open()).state.date]).to.eql(['2026-12-26', '2026-12-25']);
+  });
+
   it('comes back to the daily that was last played or taken by the offer', async () => {
     const site = new Site();
     const tab = await site.open();
@@ -149,8 +179,9 @@ describe('a review', () => {
     tab.wander(detour);
     await tab.win();
     tab.dispatch('openReview');
+    const searches = site.searches.size;
     tab.dispatch('openReview');
-    expect(site.searches.size).to.equal(1);
+    expect(site.searches.size).to.equal(searches);
     await site.think();
     await site.think();
     return tab;

@@ -37,6 +37,19 @@ describe('a link', () => {
     }
   });
 
+  it('may name a day that has begun anywhere, only where each reader has their own midnight', async () => {
+    const taken = [];
+    for (const [timeZone, date] of [
+      ['local', '2026-12-26'],
+      ['local', '2026-12-27'],
+      ['UTC', '2026-12-26'],
+    ]) {
+      const [link] = await linkTo({ date });
+      taken.push((await follow(new Site(), link, { timeZone })).state.date === date);
+    }
+    expect(taken).to.eql([true, false, false]);
+  });
+
   it('asks before replacing a practice attempt in progress, and keeps progress on that same board', async () => {
     const [link, { start }] = await linkTo({ mode: 'practice' });
     const site = new Site();

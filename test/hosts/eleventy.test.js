@@ -4,11 +4,22 @@ import { describe, it } from 'node:test';
 import { run } from '../support/folders.js';
 import { createProject, tool } from './support/project.js';
 import { recipeFiles } from './support/recipes.js';
+import { picturesIn, playSeries } from './support/series.js';
 import { useBrowser } from '../support/tabs.js';
 import { readyPuzzle, undoLabelOf, winWithHints } from '../support/visitor.js';
 
 describe('Eleventy', () => {
   const { visitFolder } = useBrowser();
+
+  it('plays a series from a data file', async () => {
+    const project = createProject({
+      ...recipeFiles('Eleventy', 'series.md'),
+      ...picturesIn(''),
+      '_data/series.json': recipeFiles('Hugo', 'series.md')['assets/series.json'],
+    });
+    run(project, [tool('eleventy')]);
+    await visitFolder(join(project, '_site'), '/series/', playSeries);
+  });
 
   it('plays the recipe, in French', async () => {
     const project = createProject(recipeFiles('Eleventy'));

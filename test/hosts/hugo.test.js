@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import { attempt, run, temporaryFolder } from '../support/folders.js';
 import { codeBlocks, recipeFiles } from './support/recipes.js';
+import { picturesIn, playSeries } from './support/series.js';
 import { asPairs, attributesOf, EVERY_ATTRIBUTE } from './support/settings.js';
 import { useBrowser } from '../support/tabs.js';
 import { colourOf, readyPuzzle, undoLabelOf, winWithHints } from '../support/visitor.js';
@@ -44,6 +45,11 @@ describe('Hugo', () => {
       assert.equal(await colourOf(puzzle, 'accent'), '#0f766e');
       await winWithHints(puzzle);
     }));
+
+  it('plays a series from a data file', () => {
+    const site = createSite({ ...recipeFiles('Hugo', 'series.md'), ...picturesIn('static/') });
+    return visitFolder(build(site), '/series/', playSeries);
+  });
 
   it('follows the site’s language', () =>
     visitFolder(build(createSite(pageWith(''), 'pt-BR')), '/puzzle/', async (page) => {

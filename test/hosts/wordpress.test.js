@@ -184,6 +184,65 @@ describe('WordPress', () => {
     });
   });
 
+  it('makes a dated series of several pictures from the library, as a block and as a shortcode', async () => {
+    const picture = await samplePicture();
+    const folder = temporaryFolder({ 'Harbour.png': picture, 'Mill.png': picture });
+    wordpress.php(`update_option( 'timezone_string', 'Australia/Sydney' );`);
+    await startPost(author, 'A series');
+    await author.keyboard.type('/slide');
+    await press(author, 'Slide Puzzle', 'option');
+    await press(author, 'Choose several pictures');
+    const chooser = await author.waitForSelector('.media-modal input[type=file]');
+    await chooser.uploadFile(join(folder, 'Harbour.png'), join(folder, 'Mill.png'));
+    await author.waitForFunction(
+      () =>
+        document.querySelectorAll('.media-modal .attachments-browser .selected:not(.uploading)')
+          .length === 2,
+    );
+    await author.locator('.media-modal .media-button-gallery').click();
+    await author.locator('.media-modal .media-button-insert').click();
+    await shownIn(await readyPuzzle(author), '[part~=tile] canvas');
+    const ids = await author.evaluate(
+      () => window.wp.data.select('core/block-editor').getSelectedBlock().attributes.pictures,
+    );
+    const entriesOn = (page, name) =>
+      page.$$eval(
+        'slide-puzzle-entry',
+        (all, name) => all.map((entry) => entry.getAttribute(name)),
+        name,
+      );
+    await visit(await publish(author), async (page, requests) => {
+      assert.deepEqual((await entriesOn(page, 'heading')).sort(), ['Harbour', 'Mill']);
+      assert.deepEqual(gameFilesIn(requests), ['slide-puzzle.min.js', 'set.min.js']);
+      await followHint(await readyPuzzle(page));
+    });
+
+    const last = ids.split(',')[1];
+    wordpress.php(`wp_update_post( array( 'ID' => ${last}, 'post_excerpt' => 'Bread &amp; <em>flour</em>' ) );
+      update_post_meta( ${last}, '_wp_attachment_image_alt', 'A "mill"' );`);
+    const shortcode = `[slide-puzzle pictures="${ids}" first-date="2026/12/14" every="Weekly" time-zone="site"]`;
+    await visitPost(shortcode, async (page) => {
+      const puzzle = await readyPuzzle(page);
+      assert.deepEqual(await entriesOn(page, 'date'), ['2026-12-14', '2026-12-21']);
+      assert.deepEqual(
+        [(await entriesOn(page, 'solved-text'))[1], (await entriesOn(page, 'image-alt'))[1]],
+        ['Bread & flour', 'A "mill"'],
+      );
+      assert.deepEqual(
+        [(await stateOf(puzzle)).date, await propertyOf(puzzle, 'timeZone')],
+        ['2026-12-21', 'Australia/Sydney'],
+      );
+    });
+    await author.goto(
+      await publishContent(
+        author,
+        `[slide-puzzle pictures="${ids},99999" first-date="05/01/2027"]`,
+      ),
+    );
+    assert.match(await author.content(), /no picture with the ID 99999[^]*year first/);
+    assert.deepEqual(await entriesOn(author, 'image'), []);
+  });
+
   it('previews the block as it is set up, and publishes it', async () => {
     const picture = join(temporaryFolder({ 'coast.png': await samplePicture() }), 'coast.png');
     await startPost(author, 'A lighthouse in pieces');

@@ -8,6 +8,11 @@ import { attributeOf, DEFAULTS, SETTING_NAMES } from '../../src/settings/table.t
 const NEARLY = [1, 2, 3, 4, 5, 6, 7, 0, 8];
 
 const ACCEPTED = [
+  ['time-zone', 'America/New_York', ['America/New_York', ' america/new_york ', 'America/New York']],
+  ['time-zone', '+05:30', ['+05:30', '+0530', 'UTC+5:30', 'UTC+5.5', ' 5:30']],
+  ['time-zone', '-08:00', ['-8', 'UTC-8', 'GMT−08:00']],
+  ['time-zone', 'UTC', ['UTC', 'gmt', 'Z', '', '+0']],
+  ['time-zone', 'local', ['local', ' Local']],
   [
     'size',
     4,
@@ -78,6 +83,8 @@ const ACCEPTED = [
 ];
 
 const REFUSED = [
+  ['time-zone', 'an abbreviation can mean several zones', ['BST', 'CST', 'IST', 'EST']],
+  ['time-zone', 'there is no such zone', ['Mars/Olympus', '+15']],
   ['size', 'squares run from 3 to 8', ['2', '9', '100000', '-4', '3.5', 'big', '4 5']],
   ['size', 'sides run from 2 to 8, with at least 6 cells', ['2x2', '1x6', '9x3']],
   ['size', 'size is the side: the 15-puzzle is size 4', ['15', '15-puzzle']],

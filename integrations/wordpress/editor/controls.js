@@ -126,3 +126,24 @@ export function mediaLibrary(settings, Opener, props) {
   const picker = { allowedTypes: ['image'], value: settings.imageId, onSelect, render };
   return h(MediaUploadCheck, null, h(MediaUpload, picker));
 }
+
+export const pictureIds = (settings) => (settings.get('pictures').match(/\d+/g) ?? []).map(Number);
+
+/** WordPress's gallery dialog, which also reorders pictures and edits their captions. */
+export function seriesLibrary(settings, Opener, props) {
+  const value = pictureIds(settings);
+  const onSelect = (pictures) => settings.set({ pictures: pictures.map(({ id }) => id).join() });
+  const label = value.length
+    ? __('Edit series', 'slide-puzzle')
+    : __('Choose several pictures', 'slide-puzzle');
+  const render = ({ open }) => h(Opener, { ...props, onClick: open }, label);
+  const picker = {
+    allowedTypes: ['image'],
+    multiple: true,
+    gallery: true,
+    value,
+    onSelect,
+    render,
+  };
+  return h(MediaUploadCheck, null, h(MediaUpload, picker));
+}

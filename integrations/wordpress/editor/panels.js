@@ -1,6 +1,16 @@
 // The block's settings in the sidebar.
 
-import { checklist, field, focalPoint, mediaLibrary, offer, spaced, toggle } from './controls.js';
+import {
+  checklist,
+  field,
+  focalPoint,
+  mediaLibrary,
+  offer,
+  pictureIds,
+  seriesLibrary,
+  spaced,
+  toggle,
+} from './controls.js';
 import { readColour } from '../../../src/settings/colours.ts';
 import { COLOURS } from './settings.js';
 
@@ -94,6 +104,42 @@ function PicturePanel({ settings }) {
   );
 }
 
+function SeriesPanel({ settings }) {
+  const hasSeries = pictureIds(settings).length > 0;
+  const remove = () => settings.set({ pictures: '', 'first-date': '', every: '' });
+  return h(
+    PanelBody,
+    { title: __('Series', 'slide-puzzle') },
+    spaced(
+      h(
+        Flex,
+        { wrap: true },
+        seriesLibrary(settings, Button, { variant: 'secondary' }),
+        hasSeries &&
+          h(
+            Button,
+            { variant: 'link', isDestructive: true, onClick: remove },
+            __('Remove series', 'slide-puzzle'),
+          ),
+      ),
+    ),
+    hasSeries &&
+      field(TextControl, settings, 'first-date', {
+        label: __('First day', 'slide-puzzle'),
+        help: __('Without one, all the pictures are there at once.', 'slide-puzzle'),
+        type: 'date',
+      }),
+    settings.get('first-date') &&
+      field(SelectControl, settings, 'every', {
+        label: __('A new picture', 'slide-puzzle'),
+        options: [
+          { value: '', label: __('Every day', 'slide-puzzle') },
+          { value: 'week', label: __('Every week', 'slide-puzzle') },
+        ],
+      }),
+  );
+}
+
 function DatesPanel({ settings }) {
   return h(
     PanelBody,
@@ -104,6 +150,14 @@ function DatesPanel({ settings }) {
         'For a new picture each day, write {date} where its file name has the date.',
         'slide-puzzle',
       ),
+    }),
+    field(TextControl, settings, 'time-zone', {
+      label: __('Time zone', 'slide-puzzle'),
+      help: __(
+        'Whose midnight brings the next board: “site”, “local” for each reader’s own, or a name such as Europe/London.',
+        'slide-puzzle',
+      ),
+      placeholder: 'UTC',
     }),
     field(TextControl, settings, 'since', {
       label: __('First of the earlier boards', 'slide-puzzle'),
@@ -146,7 +200,7 @@ function ControlsPanel({ settings }) {
       numbers: __('Show numbers', 'slide-puzzle'),
       earlier: __('Earlier boards', 'slide-puzzle'),
       share: __('Share result', 'slide-puzzle'),
-      watch: __('Replays', 'slide-puzzle'),
+      watch: __('Review', 'slide-puzzle'),
       help: __('How to play', 'slide-puzzle'),
       privacy: __('Privacy', 'slide-puzzle'),
     }),
@@ -228,6 +282,7 @@ function PlayPanel({ settings }) {
 export const PANELS = [
   BoardsPanel,
   PicturePanel,
+  SeriesPanel,
   WordsPanel,
   ControlsPanel,
   DatesPanel,

@@ -4,6 +4,8 @@ import { lineageOf } from '../../../src/messages/lineage.ts';
 import { readSetting } from '../../../src/settings/read.ts';
 import { COLOUR_NAMES, readColour } from '../../../src/settings/colours.ts';
 
+import { pictureIds } from './controls.js';
+
 const { createElement: h, useEffect, useRef } = window.wp.element;
 const game = window.slidePuzzleBlock;
 
@@ -12,7 +14,21 @@ function loadOnce(canvas, src) {
   canvas.head.append(Object.assign(canvas.createElement('script'), { src, async: false }));
 }
 
+/** A series is previewed by its first picture. */
+function useFirstPicture(settings) {
+  const [id] = pictureIds(settings);
+  const media = window.wp.data.useSelect((select) => id && select('core').getMedia(id), [id]);
+  if (!media) return {};
+  const image = media.media_details.sizes?.large?.source_url ?? media.source_url;
+  return {
+    image,
+    heading: media.title.raw,
+    modes: settings.get('first-date') ? 'daily' : 'practice',
+  };
+}
+
 export function Preview({ settings }) {
+  const firstPicture = useFirstPicture(settings);
   const ref = useRef();
   const lang = settings.get('lang') || game.siteLanguage;
   useEffect(() => {
@@ -32,6 +48,8 @@ export function Preview({ settings }) {
   ]).filter(([, colour]) => colour);
   return h('slide-puzzle', {
     ...Object.fromEntries(attributes),
+    ...firstPicture,
+    ...(/^\s*site\s*$/i.test(settings.get('time-zone')) && { 'time-zone': game.siteZone }),
     style: Object.fromEntries(colours),
     save: 'off',
     lang,

@@ -19,6 +19,7 @@ function partInLesson(lesson: Lesson | null, tile: number): PuzzleTile['taught']
 export class BoardTiles {
   readonly layer = document.createElement('div');
   #elements = new Map<number, PuzzleTile>();
+  #edition = '';
 
   constructor(game: Game) {
     this.layer.className = 'tiles';
@@ -38,7 +39,11 @@ export class BoardTiles {
     const { shape } = setup.id;
     const tiles = board?.tiles ?? [];
     const numbered = tiles.filter((tile) => tile !== GAP);
-    if (numbered.length !== this.#elements.size) {
+    // Another picture's tiles do not slide over from this one's places.
+    const { storageKey, date } = scene.settings;
+    const edition = `${[numbered.length, storageKey, date]}`;
+    if (edition !== this.#edition) {
+      this.#edition = edition;
       const create = (): PuzzleTile => document.createElement(tags.tile) as PuzzleTile;
       this.#elements = new Map(numbered.map((tile) => [tile, create()]));
       this.layer.replaceChildren(...this.#elements.values());

@@ -26,7 +26,9 @@ export function card(scene: Scene, { tiles, hintPanel, announcer }: Fixtures): T
   const aspect = aspectOf(settings, setup.id.shape, picture.aspect);
   const measures = `--_columns:${columns};--_rows:${rows};--_side:${Math.max(columns, rows)};--_aspect:${aspect}`;
   return html`<div class="reset">
-    <div class="surface ${settings.theme} ${isBare(settings) ? 'bare' : ''}">
+    <div
+      class="surface ${settings.theme} ${isBare(settings) ? 'bare' : ''} ${scene.isJoined ? 'joined' : ''}"
+    >
       <section
         class="frame"
         .style=${measures}
@@ -40,7 +42,7 @@ export function card(scene: Scene, { tiles, hintPanel, announcer }: Fixtures): T
         @hint-intent=${() => dispatch('hint')}
       >
         <div
-          class=${classMap({ layout: true, column: isSplit && !isShort, short: isSplit && isShort, keyed: keys.wasUsed })}
+          class=${classMap({ layout: true, column: isSplit && !isShort, short: isSplit && isShort, keyed: keys.wasUsed, waiting: scene.isWaiting })}
         >
           ${heading(scene)} ${pickers(scene)} ${status(scene)} ${board(scene, tiles)}
           ${deck(scene, hintPanel)} ${menu(scene)} ${more(scene)} ${panel(scene)}

@@ -17,7 +17,12 @@ export function heading(scene: Scene): Drawn {
   if (!hasHeading(scene)) return nothing;
   return html`<div part="heading">
     <slot name="heading"
-      ><div role="heading" aria-level="2" dir="auto" .textContent=${scene.settings.heading}></div
+      ><div
+        role="heading"
+        aria-level="2"
+        dir="auto"
+        .textContent=${scene.isWaiting ? '' : scene.settings.heading}
+      ></div
     ></slot>
   </div>`;
 }
@@ -76,9 +81,18 @@ export function pickers(scene: Scene): Drawn {
 }
 
 /** "New practice puzzle" or "Play today’s board". On a finished board it is the main action. */
-export function offerButton({ offer, state, messages, dispatch }: Scene): TemplateResult {
+export function offerButton({
+  offer,
+  state,
+  mainAction,
+  messages,
+  dispatch,
+}: Scene): TemplateResult {
   const label = offer === 'practice' ? messages.newPractice : messages.playToday;
-  return button(label, () => dispatch('takeOffer'), { look: state.solved ? 'main' : 'link' });
+  const lookWhenSolved = mainAction ? undefined : 'main';
+  return button(label, () => dispatch('takeOffer'), {
+    look: state.solved ? lookWhenSolved : 'link',
+  });
 }
 
 /** Which board this is, and the counts. */

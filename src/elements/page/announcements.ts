@@ -10,8 +10,9 @@ import type { Scene } from '../scene.ts';
 import { sentences } from '../widgets/view.ts';
 import { hintText, positionText, reportText, keyOfHint } from '../wording.ts';
 
-function describeWin({ state, settings, slotted, offer, messages }: Scene): string {
+function describeWin({ state, settings, slotted, offer, mainAction, messages }: Scene): string {
   const actions = [
+    mainAction && messages.nextPicture,
     offer && (offer === 'today' ? messages.playToday : messages.newPractice),
     shows(settings, 'share') && messages.share,
     shows(settings, 'watch') && messages.review,

@@ -48,7 +48,7 @@ export class Language implements ReactiveController {
     return RIGHT_TO_LEFT.test(this.tag) ? 'rtl' : 'ltr';
   }
 
-  /** A daily's date, which is its UTC date wherever the player is. */
+  /** A daily's date, which reads the same wherever the player is. */
   formatDate(date: string): string {
     this.#dateFormat ??= new Intl.DateTimeFormat(this.tag, {
       dateStyle: 'medium',

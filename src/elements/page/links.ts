@@ -20,7 +20,7 @@ interface Arrival {
 
 let current: Arrival | undefined;
 
-function isReload(): boolean {
+export function isReload(): boolean {
   const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   return entry?.type === 'reload' || entry?.type === 'back_forward';
 }
@@ -58,7 +58,8 @@ function conclude(arrival: Arrival, passed: Embed[]): void {
   const taker = passed.find((embed) => take(arrival, embed));
   if (taker) return taker.game.dispatch('open');
   const shown = [...passed.filter(({ element }) => isDisplayed(element)), ...passed];
-  const { game } = shown.find(({ game }) => hasKeyOf(arrival.link, game.snapshot)) ?? shown[0];
+  const { game } =
+    shown.find(({ game }) => hasKeyOf(arrival.link, game.snapshot.settings.storageKey)) ?? shown[0];
   game.dispatch('refuseLink', arrival.link);
 }
 

@@ -21,8 +21,8 @@ async function saveCopy({ dispatch, today }: Scene): Promise<void> {
 
 export function privacy(scene: Scene): TemplateResult {
   const { settings, messages, report, dispatch } = scene;
-  const chooseFile = ({ target }: Event): void =>
-    ((target as Element).parentElement?.querySelector('input') as HTMLInputElement).click();
+  const chooseFile = ({ currentTarget }: Event): void =>
+    ((currentTarget as Element).parentElement?.querySelector('input') as HTMLInputElement).click();
   const loadCopy = ({ target }: Event): void => {
     const chooser = target as HTMLInputElement;
     const [file] = chooser.files ?? [];

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { nextUtcMidnight } from '../../engine/dates.ts';
+import { endOfDay } from '../../engine/zones.ts';
 import { linkOf } from '../../game/link.ts';
 import { shows } from '../../settings/layout.ts';
 import { offerButton, sizeLabel } from '../header/view.ts';
@@ -25,7 +25,7 @@ function share(scene: Scene): Promise<void> {
 
 function nextDailyText({ state, offer, settings, today, messages, language }: Scene): string {
   if (!state.date || offer || settings.date) return '';
-  const time = new Date(nextUtcMidnight(Date.parse(today)));
+  const time = new Date(endOfDay(today, settings.timeZone));
   const isMidnight = !time.getHours() && !time.getMinutes();
   return isMidnight ? messages.nextDailyMidnight : messages.nextDaily(language.formatTime(time));
 }
@@ -38,11 +38,11 @@ function authorsLink({ settings: { solvedUrl }, messages }: Scene): Drawn {
 
 /** The win: the counts, the author's words, and one main action. */
 export function result(scene: Scene): Drawn {
-  const { state, settings, slotted, offer, messages, sharing } = scene;
+  const { state, settings, slotted, offer, messages, sharing, mainAction } = scene;
   const hasCounts = shows(settings, 'status');
   const hasMessage = !!settings.solvedText || slotted.solved.length > 0;
   const hasWords = hasCounts || hasMessage || !!settings.solvedUrl;
-  const hasActions = offer === 'practice' || shows(settings, 'share');
+  const hasActions = !!mainAction || offer === 'practice' || shows(settings, 'share');
   if (!hasWords && !hasActions) return nothing;
   const aside =
     sharing.delivery === 'copied' ? messages.copied : hasCounts ? nextDailyText(scene) : '';
@@ -59,8 +59,9 @@ export function result(scene: Scene): Drawn {
       ${authorsLink(scene)} ${paragraph(aside, 'aside')}
     </div>
     <div class="row" ?hidden=${!hasActions}>
+      ${mainAction ? button(messages.nextPicture, mainAction, { look: 'main' }) : nothing}
       ${offer === 'practice' ? offerButton(scene) : nothing}
-      ${shows(settings, 'share') ? button(messages.share, () => share(scene), { look: offer ? undefined : 'main' }) : nothing}
+      ${shows(settings, 'share') ? button(messages.share, () => share(scene), { look: offer || mainAction ? undefined : 'main' }) : nothing}
     </div>
     ${sharing.delivery === 'by-hand' ? byHand(messages.copyByHand, sharing.text) : nothing}
   </div>`;

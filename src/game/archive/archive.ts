@@ -75,6 +75,17 @@ export class Archive {
 
   /** Without `mayAsk`, what is further on is taken, and unreadable records are left alone. */
   async load(source: string | Blob, mayAsk: boolean, onSound: () => void): Promise<Report> {
+    // The work goes on if the embed falls asleep, and must still hear of a deletion.
+    const ear = { changed() {}, loaded() {}, erased() {} };
+    this.#world.store.listen(ear, this.#isSaving);
+    try {
+      return await this.#load(source, mayAsk, onSound);
+    } finally {
+      this.#world.store.listen(ear, false);
+    }
+  }
+
+  async #load(source: string | Blob, mayAsk: boolean, onSound: () => void): Promise<Report> {
     const { store } = this.#world;
     const { deletions } = store;
     const isOvertaken = (): boolean => this.#isSaving && deletions !== store.deletions;

@@ -12,10 +12,10 @@ export function codeBlocks(page, heading) {
   return blocks.map(([, file, language, code]) => ({ file, language, code }));
 }
 
-/** The files that a recipe in docs/hosts.md tells the reader to write, by name. */
-export const recipeFiles = (heading) =>
+/** The files that a recipe tells the reader to write, by name. */
+export const recipeFiles = (heading, page = 'hosts.md') =>
   Object.fromEntries(
-    codeBlocks('hosts.md', heading)
+    codeBlocks(page, heading)
       .filter(({ file }) => file)
       .map(({ file, code }) => [file, code]),
   );

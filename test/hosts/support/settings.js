@@ -13,6 +13,7 @@ export const EVERY_ATTRIBUTE = {
   board: '[[1,2,3],[4,5,6],[7,0,8]]',
   date: '2027-01-05',
   since: '2026/12/01',
+  'time-zone': 'America/New_York',
   save: '0',
   'storage-key': 'spring',
   'privacy-url': '/privacy?a=1&copy=2',

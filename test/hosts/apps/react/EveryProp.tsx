@@ -30,3 +30,10 @@ export function EveryProp() {
     />
   );
 }
+
+export const Series = () => (
+  <slide-puzzle-set index={0} onslide-puzzle-set-change={({ detail }) => detail.index.toFixed()}>
+    <slide-puzzle timeZone="local" />
+    <slide-puzzle-entry image="boat.png" image-alt="A boat" date="2027-01-04" />
+  </slide-puzzle-set>
+);

@@ -1,0 +1,44 @@
+import type { ReactiveController } from 'lit';
+import { SET_TAG, type Presentation } from '../../seam.ts';
+import type { Host } from '../host.ts';
+
+/** Whether the puzzle is in a set, and so has to wait for its entry. */
+export class Membership implements ReactiveController {
+  presentation: Presentation | null = null;
+
+  readonly #host: Host;
+  readonly #onLeaving: () => void;
+
+  constructor(host: Host, onLeaving: () => void) {
+    (this.#host = host).addController(this);
+    this.#onLeaving = onLeaving;
+  }
+
+  /** A set whose script has not come by the time that the page has loaded is given up on. */
+  get isAbandoned(): boolean {
+    return this.#isInSet && document.readyState === 'complete' && !customElements.get(SET_TAG);
+  }
+
+  get isWaiting(): boolean {
+    return this.presentation?.isWaiting ?? (this.#isInSet && !this.isAbandoned);
+  }
+
+  get #isInSet(): boolean {
+    return !!this.#host.parentElement?.closest(SET_TAG);
+  }
+
+  hostConnected(): void {
+    if (this.#isInSet) return addEventListener('load', this);
+    if (!this.presentation) return;
+    this.presentation = null;
+    this.#onLeaving();
+  }
+
+  hostDisconnected(): void {
+    removeEventListener('load', this);
+  }
+
+  handleEvent(): void {
+    this.#host.requestUpdate();
+  }
+}

@@ -1,0 +1,44 @@
+// All that passes between a puzzle and the set around it. They may come from two bundles, so this is only
+// types and one well-known symbol. It is private, and changes with the symbol's number.
+
+import type { Messages } from './messages/en.ts';
+import type { Reading } from './settings/read.ts';
+import type { SettingName, Settings } from './settings/table.ts';
+
+export const SEAM = Symbol.for('slide-puzzle seam 1');
+export const SET_TAG = 'slide-puzzle-set';
+
+/** What a set hands its puzzle. */
+export interface Presentation {
+  /** An entry's, laid over the author's. */
+  readonly settings: Partial<Settings>;
+  /** While it waits, the puzzle only holds the entry's place. */
+  readonly isWaiting: boolean;
+  /** "Next picture". */
+  readonly mainAction?: () => void;
+  /** Whether the page's link is for another of the set's entries. */
+  readonly skipsLink?: boolean;
+}
+
+/** `puzzle[SEAM](onUpdate)` gives this, and calls back each time that the puzzle has drawn itself. */
+export interface Seam {
+  /** The author's own. */
+  settings(): Settings;
+  today(): string;
+  readonly language: {
+    readonly tag: string;
+    readonly direction: string;
+    readonly messages: Messages;
+    formatDate(date: string): string;
+  };
+  readonly sheet: CSSStyleSheet | undefined;
+  /** The link in the page's address. */
+  readonly link: { readonly text: string; readonly isReload: boolean } | null;
+
+  present(presentation: Presentation): void;
+  read<Name extends SettingName>(name: Name, given: unknown): Reading<Settings[Name]>;
+  storageKeyOf(settings: Pick<Settings, 'image' | 'storageKey'>): string;
+  hasKeyOf(link: string, storageKey: string): boolean;
+  say(text: string): void;
+  report(message: string): void;
+}

@@ -1,0 +1,102 @@
+// An entry's markup, read as the puzzle reads its own.
+
+import type { Seam } from '../seam.ts';
+import type { SettingName, Settings } from '../settings/table.ts';
+
+export const ENTRY_TAG = 'slide-puzzle-entry';
+const MOST_ENTRIES = 5000;
+
+const ATTRIBUTES: Record<string, SettingName> = {
+  image: 'image',
+  'image-alt': 'imageAlt',
+  'image-position': 'imagePosition',
+  aspect: 'aspect',
+  heading: 'heading',
+  'solved-text': 'solvedText',
+  'solved-url': 'solvedUrl',
+  sizes: 'sizes',
+  shuffle: 'shuffle',
+  board: 'board',
+  date: 'date',
+  'storage-key': 'storageKey',
+  thumbnail: 'image',
+};
+
+/** Without one of these it would be another entry, or be published early. */
+const VITAL = ['image', 'board', 'date'];
+
+export interface Entry {
+  readonly element: Element;
+  /** Its place among all the entries. */
+  readonly index: number;
+  readonly settings: Partial<Settings> & Pick<Settings, 'date' | 'board' | 'storageKey'>;
+  readonly thumbnail: string;
+  /** What its progress belongs to. */
+  readonly name: string;
+}
+
+export const progressName = (
+  storageKey: string,
+  date: string | null,
+  start?: readonly number[],
+): string => `${storageKey}\n${start?.join('-') ?? date ?? ''}`;
+
+function readEntry(element: Element, index: number, seam: Seam, mistakes: string[]): Entry | [] {
+  const given: Record<string, unknown> = {};
+  for (const { name, value: text } of element.attributes) {
+    if (!Object.hasOwn(ATTRIBUTES, name) || !text.trim()) continue;
+    const { value, report, cause } = seam.read(ATTRIBUTES[name], text);
+    const isLeftOut = cause && VITAL.includes(name);
+    if (report)
+      mistakes.push(
+        `Entry ${index}${isLeftOut ? ' is left out' : ''}: ${report.replace(/^[\w-]+/, name)}`,
+      );
+    if (isLeftOut) return [];
+    if (!cause) given[name === 'thumbnail' ? name : ATTRIBUTES[name]] = value;
+  }
+  const {
+    thumbnail,
+    date = '',
+    board = null,
+    storageKey = '',
+    ...rest
+  } = given as Partial<Settings> & { thumbnail?: string };
+  const mode = date ? 'daily' : 'practice';
+  const image = rest.image ?? seam.settings().image;
+  const key = seam.storageKeyOf({ image, storageKey });
+  const settings = {
+    ...rest,
+    ...(rest.sizes && { size: null }),
+    date,
+    board,
+    mode,
+    modes: [mode],
+    storageKey: key,
+  } as const;
+  return {
+    element,
+    index,
+    settings,
+    thumbnail: thumbnail ?? image,
+    name: progressName(key, date, board?.tiles),
+  };
+}
+
+/** The sound entries of a set, and what is wrong with the others. */
+export function readEntries(set: Element, seam: Seam): [Entry[], mistakes: string[]] {
+  const elements = [...set.querySelectorAll(ENTRY_TAG)];
+  const mistakes =
+    elements.length > MOST_ENTRIES
+      ? [`A set takes ${MOST_ENTRIES} entries. The rest were refused.`]
+      : [];
+  const entries = elements
+    .slice(0, MOST_ENTRIES)
+    .flatMap((element, index) => readEntry(element, index, seam, mistakes));
+  return [entries, mistakes];
+}
+
+/** Those whose day has begun: dated ones newest first, and then the rest as they are written. */
+export const publishedOf = (entries: readonly Entry[], today: string): Entry[] =>
+  entries
+    .filter(({ settings }) => settings.date <= today)
+    .sort(({ settings: a }, { settings: b }) => +(a.date < b.date) - +(a.date > b.date));

@@ -1,0 +1,159 @@
+// "All pictures": the strip under the puzzle, and the page of entries that it unfolds.
+
+import type { Seam } from '../seam.ts';
+import type { Entry } from './entries.ts';
+
+const PAGE_LENGTH = 12;
+const WORDS = { solved: 'markSolved', begun: 'markBegun', untouched: 'markUntouched' } as const;
+
+export type Standing = keyof typeof WORDS;
+
+export interface Listing {
+  readonly entries: readonly Entry[];
+  readonly open?: Entry;
+  /** Published since the set was opened. */
+  readonly fresh?: Entry;
+  /** In place of the count. */
+  readonly notice?: string;
+  standingOf(entry: Entry): Standing;
+}
+
+function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className: string,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = Object.assign(document.createElement(tag), { className });
+  element.append(...children);
+  return element;
+}
+
+// Safari gives a clicked button the focus only if it has a tabindex.
+const button = (
+  look: string,
+  onclick: () => void,
+  ...children: (Node | string)[]
+): HTMLButtonElement => Object.assign(make('button', look, ...children), { onclick, tabIndex: 0 });
+
+export function titleOf({ settings: { heading, date }, index }: Entry, { language }: Seam): string {
+  return heading ?? (date ? language.formatDate(date) : language.messages.picture(index + 1));
+}
+
+export class List {
+  readonly #opener = button('disclosure', () => this.#turnTo(this.#page === null ? 0 : null));
+  readonly #offer = button('link', () => this.#listing?.fresh && this.#onPick(this.#listing.fresh));
+  readonly #count = make('p', 'aside');
+  readonly #grid = make('div', 'entries');
+  readonly #turners = [-1, 1].map((by) => button('', () => this.#turnTo((this.#page ?? 0) + by)));
+  readonly #pager = make('div', 'row', ...this.#turners);
+  readonly #panel = make('div', 'list', this.#grid, this.#pager);
+  readonly #frame = make(
+    'div',
+    'frame',
+    make('div', 'strip', this.#opener, this.#offer, this.#count),
+    this.#panel,
+  );
+  readonly #surface = make('div', '', this.#frame);
+  readonly root = make('div', 'reset', this.#surface);
+
+  readonly #onPick: (entry: Entry) => void;
+  #seam?: Seam;
+  #listing?: Listing;
+  /** Null while it is folded away. */
+  #page: number | null = null;
+  #drawn = '';
+
+  constructor(onPick: (entry: Entry) => void) {
+    this.#onPick = onPick;
+    this.#panel.part.add('list');
+    for (const each of [this.#opener, this.#offer, ...this.#turners])
+      each.setAttribute('part', 'button');
+    this.root.onkeydown = (event) => {
+      if (event.key !== 'Escape' || this.#page === null) return;
+      event.stopPropagation();
+      this.#opener.focus();
+      this.#turnTo(null);
+    };
+  }
+
+  draw(seam: Seam, listing: Listing): void {
+    [this.#seam, this.#listing] = [seam, listing];
+    const { entries, fresh, notice, standingOf } = listing;
+    const { messages, tag, direction } = seam.language;
+    const solved = entries.filter((entry) => standingOf(entry) === 'solved').length;
+    const label = (element: Element, text: string): void => {
+      if (element.textContent !== text) element.textContent = text;
+    };
+    this.#surface.className = `surface ${seam.settings().theme}`;
+    Object.assign(this.#frame, { lang: tag, dir: direction });
+    label(this.#opener, messages.allPictures);
+    label(this.#offer, messages.playNewPicture);
+    label(this.#count, notice ?? messages.solvedOf(solved, entries.length));
+    label(this.#turners[0], messages.previousPage);
+    label(this.#turners[1], messages.nextPage);
+    this.#opener.setAttribute('aria-expanded', `${this.#page !== null}`);
+    this.#opener.hidden = !entries.length;
+    this.#offer.hidden = !fresh;
+    this.#count.hidden = !!fresh;
+    this.#panel.hidden = this.#page === null || !entries.length;
+    if (this.#page !== null) this.#drawPage(seam, listing, this.#page);
+  }
+
+  #turnTo(page: number | null): void {
+    this.#page = page;
+    if (this.#seam && this.#listing) this.draw(this.#seam, this.#listing);
+    if (page !== null) this.#panel.scrollIntoView({ block: 'nearest' });
+  }
+
+  #drawPage(seam: Seam, { entries, open, standingOf }: Listing, wanted: number): void {
+    const last = Math.max(Math.ceil(entries.length / PAGE_LENGTH) - 1, 0);
+    const page = (this.#page = Math.min(Math.max(wanted, 0), last));
+    const isMystery = seam.settings().hide.includes('goal');
+    const cards = entries.slice(page * PAGE_LENGTH, (page + 1) * PAGE_LENGTH).map((entry) => {
+      const standing = standingOf(entry);
+      const { heading, date, imagePosition } = entry.settings;
+      const day = heading && date && seam.language.formatDate(date);
+      const caption = [day, seam.language.messages[WORDS[standing]]].filter(Boolean).join(' · ');
+      const src = isMystery && standing !== 'solved' ? '' : entry.thumbnail;
+      return {
+        index: entry.index,
+        title: titleOf(entry, seam),
+        caption,
+        standing,
+        src,
+        imagePosition,
+        isOpen: entry === open,
+      };
+    });
+    this.#pager.hidden = !last;
+    this.#turners.forEach((turner, side) => {
+      if (page === side * last) turner.setAttribute('aria-disabled', 'true');
+      else turner.removeAttribute('aria-disabled');
+    });
+    // The puzzle draws itself for every move, and the focus must not be taken from under a reader.
+    if (JSON.stringify(cards) === this.#drawn) return;
+    this.#drawn = JSON.stringify(cards);
+    const focused = [...this.#grid.children].findIndex((card) => card.matches(':focus'));
+    const buttons = cards.map(({ index, title, caption, standing, src, imagePosition, isOpen }) => {
+      const picture = src
+        ? Object.assign(make('img', ''), { alt: '', loading: 'lazy', src })
+        : make('i', '');
+      picture.style.objectPosition = imagePosition ? `${imagePosition.join('% ')}%` : '';
+      const pick = (): void =>
+        this.#onPick(this.#listing?.entries.find((entry) => entry.index === index) as Entry);
+      const card = button(
+        standing,
+        pick,
+        picture,
+        make('b', '', title),
+        ' ',
+        make('span', '', caption),
+      );
+      card.setAttribute('part', standing === 'solved' ? 'entry entry-solved' : 'entry');
+      card.setAttribute('aria-current', `${isOpen}`);
+      return card;
+    });
+    this.#grid.replaceChildren(...buttons);
+    buttons[focused]?.focus();
+  }
+}

@@ -1,0 +1,241 @@
+import type { SlidePuzzle } from '../elements/slide-puzzle.ts';
+import type { BoardProgress } from '../game/state.ts';
+import { SEAM, SET_TAG, type Presentation, type Seam } from '../seam.ts';
+import { progressName, publishedOf, readEntries, type Entry } from './entries.ts';
+import { List, titleOf, type Standing } from './list.ts';
+import styles from './styles.css';
+
+/** Set on the puzzle alone, these would not reach the list. */
+const SHARED = ['accent', 'background', 'color', 'board-background', 'radius', 'font', 'max-width']
+  .map((name) => `--slide-puzzle-${name}`)
+  .concat('color-scheme', 'font-family');
+
+const NO_SETTINGS = {};
+
+/** A server has no elements to extend. */
+const Base = globalThis.HTMLElement ?? Object;
+
+/**
+ * A list of pictures around one puzzle.
+ *
+ * @tag slide-puzzle-set
+ * @fires {CustomEvent<{ index: number }>} slide-puzzle-set-change - Another entry has been opened.
+ * @csspart list - The unfolded list.
+ * @csspart entry - Each entry in it.
+ * @csspart entry-solved - An entry that has been solved.
+ */
+export class SlidePuzzleSet extends Base {
+  readonly #list = new List((entry) => void this.#goTo(entry));
+  readonly #observer = new MutationObserver((changes) => this.#hear(changes));
+  #puzzle: SlidePuzzle | null = null;
+  #seam?: Seam;
+  #entries: Entry[] = [];
+  #published: Entry[] = [];
+  #today = '';
+  #mistakes: string[] = [];
+  /** Null until storage has been heard. */
+  #standings: Map<string, Standing> | null = null;
+  #reading = 0;
+  #open?: Entry;
+  #wanted?: number;
+  /** The newest date that the player has been shown. */
+  #seen = '';
+  #presented?: Presentation;
+
+  constructor() {
+    super();
+    this.attachShadow({ mode: 'open' }).append(document.createElement('slot'));
+    this.addEventListener('slide-puzzle-progress', () => void this.#readProgress());
+  }
+
+  /** The open entry's place among all the entries, from 0. It is -1 while none is open. */
+  get index(): number {
+    return this.#open?.index ?? -1;
+  }
+
+  set index(index: number) {
+    this.#wanted = +index;
+    this.#hear(this.#observer.takeRecords());
+    this.#update();
+  }
+
+  /** @internal */
+  connectedCallback(): void {
+    // A page may have set it before this script arrived.
+    if (Object.hasOwn(this, 'index')) {
+      this.#wanted = +this.index;
+      Reflect.deleteProperty(this, 'index');
+    }
+    this.#observer.observe(this, { childList: true, subtree: true, attributes: true });
+    if (document.readyState === 'loading')
+      document.addEventListener('DOMContentLoaded', () => this.#read(), { once: true });
+    else queueMicrotask(() => this.#read());
+  }
+
+  /** @internal */
+  disconnectedCallback(): void {
+    this.#observer.disconnect();
+  }
+
+  #hear(changes: MutationRecord[]): void {
+    const isLook = ({ attributeName }: MutationRecord): boolean =>
+      /^(style|class)$/.test(`${attributeName}`);
+    if (!changes.every(isLook)) this.#read();
+    else if (changes.length) this.#shareLook();
+  }
+
+  #join(puzzle: SlidePuzzle): void {
+    const root = this.shadowRoot as ShadowRoot;
+    this.#puzzle = puzzle;
+    this.#presented = undefined;
+    customElements.upgrade(puzzle);
+    this.#seam = (puzzle as Partial<SlidePuzzle>)[SEAM]?.(() => this.#update());
+    if (!this.#seam) {
+      const message = `<${SET_TAG}> cannot work with the other version of slide-puzzle.js on this page.`;
+      const detail = { code: 'attribute', message };
+      console.warn(message);
+      this.dispatchEvent(
+        new CustomEvent('slide-puzzle-error', { detail, bubbles: true, composed: true }),
+      );
+      return;
+    }
+    const own = new CSSStyleSheet();
+    own.replaceSync(styles);
+    root.adoptedStyleSheets = [this.#seam.sheet as CSSStyleSheet, own];
+    root.append(this.#list.root);
+  }
+
+  #read(): void {
+    const puzzle = this.querySelector('slide-puzzle');
+    if (!puzzle || document.readyState === 'loading') return;
+    if (puzzle !== this.#puzzle) this.#join(puzzle);
+    if (!this.#seam) return;
+    [this.#entries, this.#mistakes] = readEntries(this, this.#seam);
+    this.#today = '';
+    this.#shareLook();
+    void this.#readProgress();
+    this.#update();
+  }
+
+  #shareLook(): void {
+    if (!this.#puzzle) return;
+    const look = getComputedStyle(this.#puzzle);
+    for (const name of SHARED) this.#list.root.style.setProperty(name, look.getPropertyValue(name));
+  }
+
+  async #readProgress(): Promise<void> {
+    const reading = ++this.#reading;
+    const keys = this.#entries.map(({ settings }) => settings.storageKey);
+    const boards = await this.#puzzle?.listProgress?.(keys);
+    if (reading !== this.#reading || !boards) return;
+    this.#standings = new Map();
+    for (const board of boards) this.#note(board);
+    this.#update();
+  }
+
+  #note({
+    storageKey,
+    mode,
+    date,
+    start,
+    solved,
+  }: Pick<BoardProgress, 'storageKey' | 'mode' | 'date' | 'start' | 'solved'>): void {
+    const name = progressName(storageKey, date, mode === 'fixed' ? start : undefined);
+    if (this.#standings?.get(name) !== 'solved')
+      this.#standings?.set(name, solved ? 'solved' : 'begun');
+  }
+
+  readonly #standingOf = ({ name }: Entry): Standing => this.#standings?.get(name) ?? 'untouched';
+
+  #isLinkTo({ settings: { storageKey, date, board } }: Entry, { link, hasKeyOf }: Seam): boolean {
+    const ending = board?.tiles.join('-') ?? date;
+    return (
+      !!link &&
+      (ending ? link.text.endsWith(`.${ending}`) : link.text.includes('.practice.')) &&
+      hasKeyOf(link.text, storageKey)
+    );
+  }
+
+  /** Undefined if there is none, or if that has to wait for storage. */
+  #choose(seam: Seam): Entry | undefined {
+    const published = this.#published;
+    const open = this.#open;
+    const chosen =
+      published.find(({ index }) => index === this.#wanted) ??
+      published.find(({ element }) => element === open?.element) ??
+      published.find(({ name }) => name === open?.name) ??
+      published.find((entry) => !open && !seam.link?.isReload && this.#isLinkTo(entry, seam));
+    if (chosen || published[0]?.settings.date) return chosen ?? published[0];
+    const first = (standing: Standing): Entry | undefined =>
+      published.find((entry) => this.#standingOf(entry) === standing);
+    return this.#standings ? (first('begun') ?? first('untouched') ?? published[0]) : undefined;
+  }
+
+  #nextUnsolved(): Entry | undefined {
+    const at = this.#published.indexOf(this.#open as Entry);
+    const others = [...this.#published.slice(at + 1), ...this.#published.slice(0, at)];
+    return others.find((entry) => this.#standingOf(entry) !== 'solved');
+  }
+
+  readonly #openNext = (): void => {
+    const next = this.#nextUnsolved();
+    if (next) void this.#goTo(next);
+  };
+
+  async #goTo(entry: Entry): Promise<void> {
+    const [puzzle, seam] = [this.#puzzle as SlidePuzzle, this.#seam as Seam];
+    this.index = entry.index;
+    await puzzle.ready;
+    puzzle.scrollIntoView({ block: 'nearest' });
+    puzzle.focus({ preventScroll: true });
+    seam.say(seam.language.messages.pictureOpened(titleOf(entry, seam)));
+  }
+
+  #update(): void {
+    const seam = this.#seam;
+    if (!seam || !this.#puzzle) return;
+    if (this.#today !== seam.today())
+      this.#published = publishedOf(this.#entries, (this.#today = seam.today()));
+    const before = this.#open;
+    const { state } = this.#puzzle;
+    if (before && (state.moves || state.hints))
+      this.#note({ ...state, ...before.settings, mode: state.mode });
+    const open = (this.#open = this.#choose(seam));
+    this.#wanted = undefined;
+    this.#present(seam, open);
+
+    const [newest] = this.#published;
+    if (newest && (!before || open === newest)) this.#seen = newest.settings.date;
+    const [first] = newest ? [] : this.#entries.map(({ settings }) => settings.date).sort();
+    const { messages } = seam.language;
+    const notice = first
+      ? messages.firstPicture(seam.language.formatDate(first))
+      : messages.noPictures;
+    this.#list.draw(seam, {
+      entries: this.#published,
+      open,
+      fresh: newest?.settings.date > this.#seen ? newest : undefined,
+      notice: newest ? (this.#standings ? undefined : '') : notice,
+      standingOf: this.#standingOf,
+    });
+
+    if (open || !newest) for (const mistake of this.#mistakes.splice(0)) seam.report(mistake);
+    if (!open || open.element === before?.element) return;
+    const detail = { index: open.index };
+    this.dispatchEvent(
+      new CustomEvent('slide-puzzle-set-change', { detail, bubbles: true, composed: true }),
+    );
+  }
+
+  /** Only what has changed is handed over, because the puzzle answers by drawing itself. */
+  #present(seam: Seam, open?: Entry): void {
+    const settings = (open ?? this.#published[0] ?? this.#entries[0])?.settings ?? NO_SETTINGS;
+    const mainAction = open && this.#standings && this.#nextUnsolved() ? this.#openNext : undefined;
+    const last = this.#presented;
+    if (last?.settings === settings && last.isWaiting === !open && last.mainAction === mainAction)
+      return;
+    const isLinked = (entry: Entry): boolean => this.#isLinkTo(entry, seam);
+    const skipsLink = !!open && !isLinked(open) && this.#published.some(isLinked);
+    seam.present((this.#presented = { settings, isWaiting: !open, mainAction, skipsLink }));
+  }
+}
