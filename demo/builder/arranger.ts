@@ -4,7 +4,7 @@ import { GAP, goalOf, moveGap, slidesTo, type Board } from '../../src/engine/boa
 import { scramble } from '../../src/engine/scramble.ts';
 import { columnOf, rowOf, sizeName, square, type Shape } from '../../src/engine/shape.ts';
 import { readSetting } from '../../src/settings/read.ts';
-import { rowTexts } from './design.ts';
+import { rowTexts, shapeOfRows } from './design.ts';
 import { create, find, type } from './dom.ts';
 
 /** Gives a function that draws whatever the text field holds. */
@@ -48,7 +48,11 @@ export function setUpArranger(): () => void {
   sizeField.onchange = find('#shuffle').onclick = shuffle;
   find('#tidy').onclick = () => arrange(goalOf(shape()));
   function follow(): void {
-    const typed = readSetting('board', text.value).value;
+    const typed = readSetting(
+      'board',
+      text.value,
+      readSetting('size', shapeOfRows(text.value)).value,
+    ).value;
     if (typed) draw(typed);
     // A finished board is no start, but the author may be sliding away from it.
     else grid.hidden = text.value !== rowTexts(shown).join('\n');

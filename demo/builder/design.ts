@@ -4,6 +4,7 @@ import { rowsOf, type Board } from '../../src/engine/board.ts';
 import { sizeName, type Shape } from '../../src/engine/shape.ts';
 import { en } from '../../src/messages/en.ts';
 import { COLOUR_NAMES, readColour } from '../../src/settings/colours.ts';
+import { aspectOf, sizesOf } from '../../src/settings/layout.ts';
 import { HIDEABLE } from '../../src/settings/look-readers.ts';
 import { readSetting } from '../../src/settings/read.ts';
 import {
@@ -14,13 +15,18 @@ import {
   type Settings,
 } from '../../src/settings/table.ts';
 import { ownFolder, publicFolder } from './address.ts';
+import { centredOn, positionText } from './crop.ts';
+import { photoRatio } from './picture.ts';
+import { entryOf } from './series/markup.ts';
+import { datesOf } from './series/pictures.ts';
+import { pictures } from './series/store.ts';
 
 /** The example themes' CSS by name, and the colour scheme of each. The build fills this in. */
 declare const SKINS: Record<string, { css: string; theme: string }>;
 
-type Entry = [name: string, value: string];
+export type Entry = [name: string, value: string];
 
-export type Format = 'html' | 'shortcode' | 'iframe' | 'link' | 'file';
+export type Format = 'html' | 'shortcode' | 'iframe' | 'link' | 'file' | 'series';
 
 /** Only what differs from the defaults. */
 export interface Design {
@@ -28,6 +34,9 @@ export interface Design {
   settings: Settings;
   attributes: Entry[];
   colours: Entry[];
+  /** A series' entries, and the day of each. */
+  entries: Entry[][];
+  dates: string[];
   /** An example theme, where the format can carry CSS. */
   skin?: { name: string; css: string };
   /** Where the game's files are, with its last slash. Empty if they are beside the author's page. */
@@ -38,17 +47,22 @@ export interface Design {
 
 const WITHIN_A_FOLDER = /^(?![a-z]+:|\/)./i;
 const PICTURE_ONLY: SettingName[] = ['imageAlt', 'imagePosition', 'numbers'];
-const GENERATED_ONLY: SettingName[] = ['sizes', 'modes', 'shuffle', 'date', 'since'];
 
 export const rowTexts = (board: Board): string[] => rowsOf(board).map((row) => row.join(' '));
 
+export function shapeOfRows(text: string): string {
+  const rows = text.trim().split(/\s*[\n/]\s*/);
+  return `${rows[0].split(/[\s,]+/).length}x${rows.length}`;
+}
+
 function write(name: SettingName, value: Settings[SettingName]): string {
+  if (value && name === 'size') return `${sizeName(value as Shape)}`;
   if (typeof value === 'boolean') return value ? 'on' : 'off';
   if (value && name === 'board') return rowTexts(value as Board).join('/');
   if (!Array.isArray(value))
     return `${typeof value === 'number' ? +value.toFixed(3) : (value ?? '')}`;
   if (name === 'sizes') return (value as Shape[]).map(sizeName).join(' ');
-  if (name === 'imagePosition') return `${value.join('% ')}%`;
+  if (name === 'imagePosition') return positionText(value as [number, number]);
   return name === 'hide' && value.length === HIDEABLE.length ? 'all' : value.join(' ');
 }
 
@@ -56,10 +70,12 @@ function write(name: SettingName, value: Settings[SettingName]): string {
 const colourIn = (css: string, name: string): string =>
   new RegExp(`--slide-puzzle-${name}:[^;]*(#\\w+);`).exec(css)?.[1] ?? '';
 
-export function readDesign(form: HTMLFormElement): Design {
-  const data = new FormData(form);
+/** With `isBesideItsFiles`, as for a page in the folder that has them. */
+export function readDesign(shown: URLSearchParams, isBesideItsFiles = false): Design {
+  const data = new URLSearchParams(shown);
+  if (isBesideItsFiles) data.delete('folder');
   const field = (name: string): string => data.getAll(name).join(' ').trim();
-  const format = field('format') as Format;
+  const format = (field('format') || 'series') as Format;
   const isFramed = format === 'iframe' || format === 'link';
   const problems = new Map<string, string>();
   const complain = (name: string, cause: string): unknown =>
@@ -76,28 +92,50 @@ export function readDesign(form: HTMLFormElement): Design {
     data.set('image', uploads + field('image'));
 
   const skin = SKINS[field('skin')] as (typeof SKINS)[string] | undefined;
-  const carriesCss = format === 'html' || format === 'file';
+  const carriesCss = format !== 'shortcode' && !isFramed;
   if (skin) data.set('theme', skin.theme);
+  // A frame cannot see its page's colour scheme in every browser.
+  if (isFramed && field('theme') === 'auto') data.set('theme', 'light');
 
   const isFixed = field('kind') === 'fixed';
-  for (const name of isFixed ? ['board'] : ['sizes', 'modes']) {
+  for (const name of isFixed ? ['board'] : format === 'series' ? ['sizes'] : ['sizes', 'modes']) {
     if (!field(name)) complain(name, isFixed ? 'the board is empty' : `no ${name} are ticked`);
   }
-  const unused = [
-    ...(isFixed ? GENERATED_ONLY : ['board']),
-    ...(field('image') ? [] : PICTURE_ONLY),
-  ];
+  // Sixteen cells are read as 4 × 4 unless a size names their shape.
+  if (isFixed && /^(8x2|2x8)$/.test(shapeOfRows(field('board'))))
+    data.set('size', shapeOfRows(field('board')));
+  const unused = field('image') || format === 'series' ? [] : PICTURE_ONLY;
   const settings: Record<string, unknown> = { ...DEFAULTS };
-  const attributes: Entry[] = [];
   for (const name of SETTING_NAMES.filter((name) => !unused.includes(name))) {
     const attribute = attributeOf(name);
-    const { value, cause } = readSetting(name, field(attribute) || null);
+    const { value, cause } = readSetting(
+      name,
+      field(attribute) || null,
+      readSetting('size', field('size')).value,
+    );
     // A placeholder cannot know a picture's shape.
     if (name === 'aspect' && value === 'image') complain(name, 'write it as a number, such as 3/2');
     else settings[name] = value;
     if (cause) complain(attribute, cause(en));
-    const text = write(name, settings[name] as Settings[SettingName]);
-    if (text !== write(name, DEFAULTS[name])) attributes.push([attribute, text]);
+  }
+  const chosen = settings as Settings;
+  const boardRatio = aspectOf(chosen, chosen.board ?? sizesOf(chosen)[0]);
+  settings.imagePosition = centredOn(chosen.imagePosition, photoRatio() || boardRatio, boardRatio);
+  const attributes = SETTING_NAMES.flatMap((name): Entry[] => {
+    const text = write(name, chosen[name]);
+    return text === write(name, DEFAULTS[name]) ? [] : [[attributeOf(name), text]];
+  });
+
+  const series = format === 'series' ? pictures : [];
+  const dates = datesOf(series, field('first-day'), +field('every'));
+  if (format === 'series' && !series.length) complain('series', 'add some pictures');
+  if (+field('every') && series.length && !dates[0]) complain('first-day', 'choose the first day');
+  for (const { file, link, title, alt, message } of series) {
+    const cause = [
+      readSetting('solvedUrl', link),
+      ...[title, alt, message].map((text) => readSetting('solvedText', text)),
+    ].find(({ cause }) => cause)?.cause;
+    if (cause) complain(file, cause(en));
   }
   if (isFramed && !uploads && /^(?![a-z]+:)./i.test(field('image'))) {
     complain('image', 'a frame or a link needs the picture’s whole address, from https:// on');
@@ -112,11 +150,15 @@ export function readDesign(form: HTMLFormElement): Design {
 
   return {
     format,
-    settings: settings as Settings,
+    settings: chosen,
+    entries: series.map((picture, at) => entryOf(picture, dates[at], boardRatio, uploads)),
+    dates,
     attributes,
     colours,
     skin: skin && carriesCss ? { name: field('skin'), css: skin.css } : undefined,
-    folder: uploads || (isFramed ? ownFolder : publicFolder),
+    folder:
+      uploads ||
+      (isBesideItsFiles || format === 'series' ? '' : isFramed ? ownFolder : publicFolder),
     problems,
   };
 }

@@ -29,7 +29,7 @@ const HIDE_LABELS: Record<Hideable, string> = {
   numbers: 'Show numbers',
   earlier: 'Earlier boards',
   share: 'Share result',
-  watch: 'Replays',
+  watch: 'Review',
   help: 'How to play',
   privacy: 'Privacy',
 };

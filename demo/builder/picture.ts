@@ -1,10 +1,13 @@
 // The picture's fields: a file from the device, its focus and its shape.
 
+import { del, get, set } from 'idb-keyval';
 import { readSetting } from '../../src/settings/read.ts';
+import { pointOf, positionText } from './crop.ts';
 import { find, type } from './dom.ts';
+import { drawer, warnUnkept } from './drawer.ts';
 
 export const SAMPLE = new URL('pictures/balloon.svg', location.href).href;
-export const SAMPLE_ALT = 'A hot-air balloon over hills';
+const SAMPLE_ALT = 'A hot-air balloon over hills';
 
 /** A file from the author's device. The preview keeps it, whatever its future address. */
 export let localFile: { file: File; url: string } | null = null;
@@ -12,9 +15,38 @@ export let localFile: { file: File; url: string } | null = null;
 const photo = find<HTMLImageElement>('#focus img');
 const address = find('[name=image]');
 
-export function dropLocalFile(): void {
+/** Its name goes in the page's address, and the file itself in the drawer. */
+const keptName = find('[name=photo]');
+
+export const photoRatio = (): number => photo.naturalWidth / photo.naturalHeight;
+
+function holdFile(file: File | null): void {
   if (localFile) URL.revokeObjectURL(localFile.url);
-  localFile = null;
+  localFile = file && { file, url: URL.createObjectURL(file) };
+  keptName.value = file?.name ?? '';
+}
+
+function dropLocalFile(): void {
+  if (localFile) del('photo', drawer).catch(warnUnkept);
+  holdFile(null);
+}
+
+export async function restorePhoto(): Promise<void> {
+  const name = keptName.value;
+  const file = name ? await get<File>('photo', drawer).catch(warnUnkept) : undefined;
+  holdFile(file?.name === name ? file : null);
+}
+
+/** A whole address that loads replaces the local file. Any other is where that file will be. */
+export function tryAddress(): void {
+  const src = address.value.trim();
+  if (!localFile || !/^https?:\/\//i.test(src)) return;
+  const onload = (): void => {
+    if (address.value.trim() !== src) return;
+    dropLocalFile();
+    type(address, src);
+  };
+  Object.assign(new Image(), { onload, src });
 }
 
 export function showPhoto(url: string): void {
@@ -26,9 +58,9 @@ export function showPhoto(url: string): void {
   else photo.removeAttribute('src');
 }
 
-export function setUpPicture(): void {
+export function setUpPicture(onLoad: () => void): void {
   const description = find('[name=image-alt]');
-  const chooser = find('[type=file]');
+  const chooser = find('#photo-file');
   const use = (url: string, alt: string): void => {
     dropLocalFile();
     chooser.value = '';
@@ -38,23 +70,21 @@ export function setUpPicture(): void {
   chooser.onchange = () => {
     const file = chooser.files?.[0];
     if (!file) return;
-    dropLocalFile();
     if (description.value === SAMPLE_ALT) description.value = '';
-    localFile = { file, url: URL.createObjectURL(file) };
+    holdFile(file);
+    set('photo', file, drawer).catch(warnUnkept);
     type(address, encodeURIComponent(file.name));
   };
-  find('#sample').onclick = () => use(SAMPLE, SAMPLE_ALT);
-  find('#no-picture').onclick = () => use('', '');
+  find('[name=what][value=picture]').onchange = () => address.value || use(SAMPLE, SAMPLE_ALT);
 
-  photo.onload = () => (find('#framing').hidden = false);
-  photo.onclick = ({ offsetX, offsetY }) => {
-    const percents = [offsetX / photo.width, offsetY / photo.height].map(
-      (part) => `${Math.round(100 * part)}%`,
-    );
-    type(find('[name=image-position]'), percents.join(' '));
+  photo.onload = () => {
+    find('#framing').hidden = false;
+    onLoad();
   };
+  photo.onclick = (click) =>
+    type(find('[name=image-position]'), positionText(pointOf(click, photo)));
   find('#own-shape').onclick = () => {
-    const ratio = Math.min(Math.max(photo.naturalWidth / photo.naturalHeight, 1 / 3), 3);
+    const ratio = Math.min(Math.max(photoRatio(), 1 / 3), 3);
     type(find('[name=aspect]'), `${+ratio.toFixed(3)}`);
   };
 }

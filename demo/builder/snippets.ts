@@ -8,17 +8,41 @@ declare const TITLES: Record<string, string>;
 const FRAME = { width: 620, height: 710 };
 const LAYOUT_ATTRIBUTES = ['sizes', 'modes', 'board', 'aspect', 'hide'];
 
-/** All but English are machine-translated. */
-const FALLBACKS: Record<string, string> = {
-  en: 'This puzzle needs JavaScript.',
-  ar: 'تحتاج هذه الأحجية إلى JavaScript.',
-  de: 'Dieses Puzzle braucht JavaScript.',
-  es: 'Este puzle necesita JavaScript.',
-  fr: 'Ce jeu a besoin de JavaScript.',
-  ja: 'このパズルにはJavaScriptが必要です。',
-  pt: 'Este quebra-cabeça precisa de JavaScript.',
-  zh: '此拼图需要 JavaScript。',
-  'zh-Hant': '此拼圖需要 JavaScript。',
+/** For a page that runs no script, and for a preview of the single file. All but English are machine-translated. */
+const FALLBACKS: Record<string, [page: string, file: string]> = {
+  en: [
+    'This puzzle needs JavaScript.',
+    'A preview cannot play it: open this file in a web browser, on a computer if need be.',
+  ],
+  ar: [
+    'تحتاج هذه الأحجية إلى JavaScript.',
+    'لا تعمل في المعاينة: افتح هذا الملف في متصفح ويب، على حاسوب إن لزم الأمر.',
+  ],
+  de: [
+    'Dieses Puzzle braucht JavaScript.',
+    'In einer Vorschau läuft es nicht: Öffne diese Datei in einem Browser, notfalls am Computer.',
+  ],
+  es: [
+    'Este puzle necesita JavaScript.',
+    'No funciona en una vista previa: abre este archivo en un navegador, en un ordenador si hace falta.',
+  ],
+  fr: [
+    'Ce jeu a besoin de JavaScript.',
+    'Il ne marche pas dans un aperçu : ouvrez ce fichier dans un navigateur, au besoin sur un ordinateur.',
+  ],
+  ja: [
+    'このパズルにはJavaScriptが必要です。',
+    'プレビューでは遊べません。このファイルをブラウザで（必要ならパソコンで）開いてください。',
+  ],
+  pt: [
+    'Este quebra-cabeça precisa de JavaScript.',
+    'Não funciona em uma prévia: abra este arquivo em um navegador, se preciso em um computador.',
+  ],
+  zh: ['此拼图需要 JavaScript。', '预览中无法游玩：请用浏览器打开此文件，必要时请使用电脑。'],
+  'zh-Hant': [
+    '此拼圖需要 JavaScript。',
+    '預覽中無法遊玩：請用瀏覽器開啟此檔案，必要時請使用電腦。',
+  ],
 };
 
 /** Numeric entities pass through HTML and through WordPress's shortcode parser alike. */
@@ -28,13 +52,16 @@ export const escape = (text: string): string =>
 const attributeList = (entries: [string, string][]): string =>
   entries.map(([name, value]) => ` ${name}="${escape(value)}"`).join('');
 
-export const wordsOf = ({ settings: { lang } }: Design): { title: string; fallback: string } => ({
-  title: TITLES[lang || 'en'],
-  fallback: FALLBACKS[lang] ?? FALLBACKS.en,
-});
+const titleOf = ({ settings: { heading, lang } }: Design): string =>
+  heading || TITLES[lang || 'en'];
 
-export const scriptsOf = ({ settings: { lang } }: Design): string[] =>
-  ['slide-puzzle.js'].concat(lang && lang !== 'en' ? `locales/${lang}.js` : []);
+const fallbackOf = ({ format, settings: { lang } }: Design): string =>
+  (FALLBACKS[lang] ?? FALLBACKS.en).slice(0, format === 'file' ? 2 : 1).join(' ');
+
+export const scriptsOf = ({ format, settings: { lang } }: Design): string[] =>
+  [format === 'series' ? 'slide-puzzle-set.js' : 'slide-puzzle.js'].concat(
+    lang && lang !== 'en' ? `locales/${lang}.js` : [],
+  );
 
 export const styleOf = ({ colours }: Design): string =>
   colours.map(([name, colour]) => `--slide-puzzle-${name}: ${colour}`).join('; ');
@@ -48,21 +75,49 @@ function selectorOf({ attributes }: Design): string {
   return `slide-puzzle${tests.join('')}`;
 }
 
-/** The element, after its placeholder and theme. */
+function placeholderOf(design: Design): string {
+  const { format, settings, entries } = design;
+  if (format !== 'series') return placeholderFor(selectorOf(design), settings);
+  const heading = settings.heading || (new Map(entries[0]).get('heading') ?? '');
+  return placeholderFor(`slide-puzzle-set>${selectorOf(design)}`, {
+    ...settings,
+    heading,
+    image: 'any',
+    modes: ['practice'],
+  });
+}
+
+/** The element, and after it the styles that nobody needs to read. Each tag has one line, as Markdown needs. */
 export function puzzleMarkup(design: Design, scripts: string[] = []): string {
-  const { skin, settings } = design;
-  const css =
-    placeholderFor(selectorOf(design), settings).replaceAll('\n', '') +
-    (skin?.css.replace(/\s+/g, ' ') ?? '');
+  const { skin, format, entries } = design;
   const looks = Object.entries({ class: skin?.name ?? '', style: styleOf(design) }).filter(
     ([, value]) => value,
   );
+  const puzzle = `<slide-puzzle${attributeList([...design.attributes, ...looks])}>${fallbackOf(design)}</slide-puzzle>`;
+  const set = (): string[] => [
+    '<slide-puzzle-set>',
+    `  ${puzzle}`,
+    ...entries.map((entry) => `  <slide-puzzle-entry${attributeList(entry)}></slide-puzzle-entry>`),
+    '</slide-puzzle-set>',
+  ];
   return [
-    `<style>${css}</style>`,
     ...scripts.map((file) => `<script src="${escape(design.folder + file)}" defer></script>`),
-    `<slide-puzzle${attributeList([...design.attributes, ...looks])}>${wordsOf(design).fallback}</slide-puzzle>`,
+    ...(format === 'series' ? set() : [puzzle]),
+    ...(skin ? [`<style>${skin.css.replace(/\s+/g, ' ')}</style>`] : []),
+    '<!-- This holds the puzzle’s place while the script loads. -->',
+    `<style>${placeholderOf(design).replaceAll('\n', '')}</style>`,
   ].join('\n');
 }
+
+export const pageOf = (design: Design, body: string): string => `<!doctype html>
+<html lang="${escape(design.settings.lang || 'en')}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>${escape(titleOf(design))}</title>
+<body style="font-family: system-ui, sans-serif">
+${body}
+`;
 
 function link({ attributes, colours, folder }: Design): string {
   const query = `${new URLSearchParams([...attributes, ...colours])}`;
@@ -72,7 +127,7 @@ function link({ attributes, colours, folder }: Design): string {
 const iframe = (design: Design): string =>
   `<iframe${attributeList([
     ['src', link(design)],
-    ['title', design.settings.heading || wordsOf(design).title],
+    ['title', titleOf(design)],
     ['width', `${FRAME.width}`],
     ['height', `${FRAME.height}`],
     ['style', 'max-width: 100%; border: 0; border-radius: 16px'],
@@ -81,6 +136,7 @@ const iframe = (design: Design): string =>
 
 export const SNIPPETS: Record<Format, (design: Design) => string> = {
   html: (design) => puzzleMarkup(design, scriptsOf(design)),
+  series: (design) => puzzleMarkup(design, scriptsOf(design)),
   shortcode: ({ attributes, colours }) =>
     `[slide-puzzle${attributeList([...attributes, ...colours])}]`,
   iframe,

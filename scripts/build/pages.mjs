@@ -32,6 +32,7 @@ function drawing(notation) {
 }
 
 const SCRIPT = '<script src="slide-puzzle.js" defer></script>';
+const SET_SCRIPT = SCRIPT.replace('.js', '-set.js');
 const EXAMPLES = {
   museum: 'a museum',
   sidebar: 'a sidebar',
@@ -46,7 +47,7 @@ export const SKINS = Object.fromEntries(
 );
 
 const snippetOf = (markup) =>
-  `<pre class="snippet"><code>${escape(`${SCRIPT}\n${markup}`)}</code></pre>`;
+  `<pre class="snippet"><code>${escape(`${markup.includes('-set>') ? SET_SCRIPT : SCRIPT}\n${markup}`)}</code></pre>`;
 
 const skinned = (name, more = '') =>
   `<slide-puzzle class="${name}" theme="${SKINS[name].theme}"${more}>This puzzle needs JavaScript.</slide-puzzle>`;
@@ -62,7 +63,7 @@ function theme(name) {
 function field(notation) {
   const [name, label, placeholder = ''] = notation.split(' | ');
   return `<label>${label} <input name="${name}" placeholder="${placeholder}" aria-describedby="${name}-problem"></label>
-    <p id="${name}-problem" class="warning" role="status"></p>`;
+    <p id="${name}-problem" class="warning" role="status"></p>${/^image$|-url$/.test(name) ? `<p data-scheme="${name}" class="warning" role="status"></p>` : ''}`;
 }
 
 const REMINDERS = [
@@ -93,9 +94,7 @@ const FILLERS = {
   lesson,
   snippet: (path) => snippetOf(read(path).trim()),
   example: (name) =>
-    read(`examples/${name}.html`)
-      .replace('pictures/{date}.jpg', 'pictures/museum.svg#{date}')
-      .replace(/ *<p [^>]*data-date.*\n/g, ''),
+    `${read(`examples/${name}.html`).includes('-set>') ? SET_SCRIPT : ''}${read(`examples/${name}.html`)}`,
   others: (own) =>
     Object.entries(EXAMPLES)
       .flatMap(([name, label]) => (name === own ? [] : `<a href="${name}.html">${label}</a>`))

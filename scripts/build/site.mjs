@@ -2,7 +2,6 @@ import '../typescript.mjs';
 import { cpSync } from 'node:fs';
 import { build } from 'esbuild';
 import { browserScript, localeTags } from './esbuild.mjs';
-import { buildMuseumPicture } from './museum.mjs';
 import { buildPages, SKINS } from './pages.mjs';
 
 async function titles() {
@@ -15,7 +14,6 @@ async function titles() {
 /** Puts the demo into a folder, beside the built files. It then suits any static host. */
 export async function buildSite(folder, { sourcemap = false } = {}) {
   cpSync('demo/pictures', `${folder}/pictures`, { recursive: true });
-  buildMuseumPicture(folder);
   buildPages(folder);
   await build({
     ...browserScript,

@@ -1,42 +1,24 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { unzipSync } from 'fflate';
 import { temporaryFolder } from '../support/folders.js';
-import { until } from '../support/page-helpers.js';
 import { pageOf, useBrowser } from '../support/tabs.js';
+import { openBuilder as open } from './support.js';
 
 const host = useBrowser();
 const AWKWARD = `Bob's "kite" <b> & [more]`;
 
-async function openBuilder(address = '/builder.html') {
-  const tab = await host.open(address, { width: 1200 });
-  const { page } = tab;
-  await tab.state();
-  await page.$$eval('details', (all) => all.forEach((details) => (details.open = true)));
-  return Object.assign(tab, {
-    tick: (name, value) => page.click(`[name=${name}][value="${value}"]`),
-    async write(name, text) {
-      await page.$eval(`[name=${name}]:not([type])`, (field) => (field.focus(), field.select()));
-      await page.keyboard.press('Backspace');
-      await page.keyboard.sendCharacter(text);
-    },
-    says: (id) => page.$eval(`#${id}`, ({ textContent }) => textContent),
-    async snippet(format) {
-      await page.bringToFront();
-      await page.click(`[name=format][value=${format}]`);
-      return page.$eval('#snippet', ({ value }) => value);
-    },
-  });
-}
+const openBuilder = (address) => open(host, address);
 
 async function customised() {
   const builder = await openBuilder();
   await builder.tick('sizes', 3);
   await builder.tick('modes', 'daily');
   await builder.tick('theme', 'dark');
-  await builder.page.click('#sample');
+  await builder.tick('what', 'picture');
   await builder.write('image-alt', AWKWARD);
   await builder.write('accent', 'b5432f');
   await builder.page.select('[name=lang]', 'de');
@@ -61,8 +43,8 @@ async function assertCustomised(tab) {
 describe('the builder', () => {
   it('writes no default but the language, and no choice that does nothing', async () => {
     const builder = await openBuilder();
-    const [style, ...lines] = (await builder.snippet('html')).split('\n');
-    assert.match(style, /^<style>slide-puzzle:not\(:defined.*<\/style>$/);
+    const lines = (await builder.snippet('html')).split('\n');
+    assert.match(lines.splice(2)[1], /^<style>slide-puzzle:not\(:defined.*<\/style>$/);
     assert.deepEqual(lines, [
       '<script src="slide-puzzle.js" defer></script>',
       '<slide-puzzle lang="en">This puzzle needs JavaScript.</slide-puzzle>',
@@ -137,8 +119,8 @@ describe('the builder', () => {
   });
 
   it('previews a local file, and says that it must be uploaded', async () => {
-    const builder = await openBuilder();
-    await (await builder.page.$('[type=file]')).uploadFile('demo/pictures/lighthouse.svg');
+    const builder = await openBuilder('/builder.html#what=picture');
+    await (await builder.page.$('#photo-file')).uploadFile('demo/pictures/lighthouse.svg');
     await builder.until(({ puzzle, find }) => find(puzzle, 'canvas'));
     assert.match(await builder.says('upload-note'), /lighthouse.svg. You must upload it/);
     await builder.write('folder', 'example.com/up');
@@ -161,7 +143,7 @@ describe('the builder', () => {
   it('puts a picture with a plain name in the upload folder, also after a reload', async () => {
     const builder = await openBuilder('/builder.html#image=lighthouse.svg&folder=/pictures');
     assert.match(await builder.snippet('html'), /image="\/pictures\/lighthouse.svg"/);
-    await builder.page.click('[data-preset=day]');
+    await builder.write('image', 'pictures/{date}.jpg');
     assert.match(await builder.snippet('html'), /image="\/pictures\/pictures\/\{date\}.jpg"/);
     assert.match(
       await builder.snippet('iframe'),
@@ -173,32 +155,138 @@ describe('the builder', () => {
     const builder = await openBuilder();
     assert.equal(await builder.says('upload-note'), '');
     await builder.snippet('link');
-    assert.match(await builder.says('upload-note'), /^Readers cannot reach [\d.:]+ Upload embed/);
+    assert.match(
+      await builder.says('upload-note'),
+      /^Readers cannot reach [\d.:]+ Upload the download/,
+    );
     await builder.snippet('html');
-    await builder.page.click('[data-preset=children]');
+    await builder.tick('what', 'picture');
     assert.match(await builder.says('upload-note'), /^Readers cannot reach the picture/);
     const published = await openBuilder(`${host.site.publicOrigin}/builder.html#format=link`);
-    await published.page.click('[data-preset=children]');
+    await published.tick('what', 'picture');
     assert.equal(await published.says('upload-note'), '');
   });
 
-  it('keeps the author’s words, look and picture through a preset, which Back undoes', async () => {
-    const builder = await openBuilder('/builder.html#image=/pictures/lighthouse.svg&accent=red');
-    await builder.write('heading', 'The coast');
-    const before = await builder.snippet('shortcode');
-    await builder.page.click('[data-preset=children]');
-    assert.match(
-      await builder.snippet('shortcode'),
-      /sizes="3x2".*lighthouse.svg" heading="The coast" solved-text="Well done!".*accent="red"/,
+  it('opens with three questions, and lets nothing act that is hidden', async () => {
+    const tab = await host.open('/builder.html#what=picture&image=/pictures/balloon.svg');
+    await tab.until(() => !document.querySelector('#framing').hidden);
+    const shown = await tab.run(() =>
+      ['legend', 'form :is(input, select)'].map(
+        (all) => [...document.querySelectorAll(all)].filter((one) => one.checkVisibility()).length,
+      ),
     );
-    await builder.page.click('[data-preset=numbers]');
-    assert.equal(
-      await builder.snippet('shortcode'),
-      '[slide-puzzle heading="The coast" lang="en" accent="red"]',
+    assert.deepEqual(shown, [3, 11]);
+    const builder = await openBuilder(
+      `/builder.html#image=${host.site.origin}/pictures/balloon.svg&format=iframe&share-url=/post`,
     );
-    await builder.page.goBack();
-    await builder.page.goBack();
-    assert.equal(await builder.snippet('shortcode'), before);
+    assert.match(await builder.snippet('iframe'), /share-url.*theme=light/);
+    assert.match(await builder.says('share-note'), /second line/);
+    await builder.tick('what', 'numbers');
+    assert.equal(await builder.snippet('shortcode'), '[slide-puzzle lang="en"]');
+  });
+
+  it('asks whether https:// was meant, and warns that a link gives its message away', async () => {
+    const builder = await openBuilder();
+    await builder.write('solved-url', 'next.html');
+    assert.equal(await builder.page.$('[data-scheme] button'), null);
+    await builder.write('solved-url', 'example.org/puzzle');
+    await builder.page.click('[data-scheme=solved-url] button');
+    assert.match(await builder.snippet('html'), /solved-url="https:\/\/example.org\/puzzle"/);
+    await builder.snippet('link');
+    assert.match(await builder.says('upload-note'), /Anyone can read the message/);
+  });
+
+  it('keeps a local photo, by its own name, through a reload and until an address loads', async () => {
+    const name = 'Süd Hafen.svg';
+    const folder = temporaryFolder({ [name]: readFileSync('demo/pictures/balloon.svg') });
+    const builder = await openBuilder(
+      '/builder.html#what=picture&lang=de&format=iframe&folder=/up',
+    );
+    await (await builder.page.$('#photo-file')).uploadFile(join(folder, name));
+    await builder.reopen('photo=');
+    await builder.until(
+      ({ puzzle, find }) => puzzle.image.startsWith('blob:') && find(puzzle, 'canvas'),
+    );
+    assert.match(await builder.says('upload-note'), /as Süd Hafen\.svg,/);
+    assert.deepEqual(
+      Object.keys(unzipSync(readFileSync(await builder.download('puzzle.zip')))).sort(),
+      [
+        'NOTICES.txt',
+        name,
+        'embed-host.js',
+        'embed.html',
+        'locales/de.js',
+        'slide-puzzle.js',
+        'snippet.html',
+      ],
+    );
+    await builder.write('image', `${host.site.origin}/pictures/sunflower.svg`);
+    await builder.until(({ puzzle }) => puzzle.image.endsWith('sunflower.svg'));
+  });
+
+  it('centres the clicked point as far as the crop allows', async () => {
+    const builder = await openBuilder('/builder.html#image=/pictures/balloon.svg&aspect=2');
+    await builder.page.waitForSelector('#focus img', { visible: true });
+    for (const [y, down] of [
+      [48, 0],
+      [96, 30],
+    ]) {
+      await builder.page.click('#focus img', { offset: { x: 120, y } });
+      assert.match(await builder.snippet('html'), new RegExp(`image-position="50% ${down}%"`));
+    }
+  });
+
+  it('writes a fixed board of 8 × 2 as it is arranged', async () => {
+    const builder = await openBuilder('/builder.html#kind=fixed');
+    await builder.write('board', '1 2 3 4 5 6 7 8\n9 10 11 12 13 14 0 15');
+    const { size, rows } = await (
+      await host.open(pageOf(await builder.snippet('html'), ''))
+    ).state();
+    assert.deepEqual([size, rows], [8, 2]);
+  });
+
+  it('replaces its address seldom, however fast a colour is dragged', async () => {
+    const builder = await openBuilder();
+    const calls = await builder.run(async ({ until }) => {
+      const [picker, replace] = [document.querySelector('[type=color]'), history.replaceState];
+      let calls = 0;
+      history.replaceState = (...values) => (calls++, replace.apply(history, values));
+      for (let red = 0; red < 120; red++)
+        Object.assign(picker, { value: `#${(red + 16).toString(16)}0000` }).dispatchEvent(
+          new Event('input'),
+        );
+      await until(() => location.hash.includes('870000'));
+      return calls;
+    });
+    assert.equal(calls, 1);
+  });
+
+  it('gives each single file its own progress, and keeps what is clear in a large picture', async () => {
+    const builder = await openBuilder('/builder.html#what=picture&format=file');
+    const noise = await builder.run(() => {
+      const canvas = Object.assign(document.createElement('canvas'), { width: 900, height: 900 });
+      const pixels = new ImageData(900, 800);
+      for (let [at, seed] = [0, 1]; at < pixels.data.length; at++)
+        pixels.data[at] = at % 4 === 3 ? 255 : (seed = (seed * 48271) % 2147483647) & 255;
+      canvas.getContext('2d').putImageData(pixels, 0, 100);
+      return canvas.toDataURL().split(',')[1];
+    });
+    const folder = temporaryFolder({ 'clear.png': Buffer.from(noise, 'base64') });
+    assert.ok(noise.length > 2_000_000);
+    await (await builder.page.$('#photo-file')).uploadFile(join(folder, 'clear.png'));
+    const keys = [];
+    for (const words of ['One', 'Two']) {
+      await builder.write('solved-text', words);
+      const tab = await host.open(pathToFileURL(await builder.download('puzzle.html')).href);
+      const [key, alpha, fallback] = await tab.run(async ({ puzzle }) => {
+        const context = new OffscreenCanvas(1, 1).getContext('2d');
+        context.drawImage(await createImageBitmap(await (await fetch(puzzle.image)).blob()), 0, 0);
+        return [puzzle.storageKey, context.getImageData(0, 0, 1, 1).data[3], puzzle.textContent];
+      });
+      assert.deepEqual([alpha, /open this file in a web browser/.test(fallback)], [0, true]);
+      keys.push(key);
+    }
+    assert.notEqual(...keys);
   });
 
   it('warns of poor contrast, and of a value that is no colour', async () => {
@@ -223,7 +311,7 @@ describe('the builder', () => {
     await builder.write('sizes', '5x3');
     const snippet = await builder.snippet('html');
     assert.match(snippet, /sizes="4 5x3".*>Dieses Puzzle braucht JavaScript.</);
-    await builder.reload();
+    await builder.reopen('5x3');
     assert.equal(await builder.snippet('html'), snippet);
     assert.match(await builder.snippet('iframe'), /title="Schiebepuzzle"/);
   });
@@ -238,16 +326,14 @@ describe('the builder', () => {
       `${picture}&aspect=3:2&heading=Day&sizes=4&modes=daily`,
       'hide=status&hide=undo&hide=redo&hide=restart&hide=hint',
       `${picture}&sizes=3x4&hide=goal`,
+      picture,
+      `${picture}&sizes=3x2&modes=practice&hide=hint&hide=status`,
       'kind=fixed&skin=wood&hide=goal&hide=help&hide=privacy',
     ];
     const snippets = [];
     for (const design of designs) {
       await builder.page.goto(`${host.site.origin}/builder.html#${design}`);
       await builder.reload();
-      snippets.push((await builder.snippet('html')).replace(/<script.*/, ''));
-    }
-    for (const preset of ['photo', 'children']) {
-      await builder.page.click(`[data-preset=${preset}]`);
       snippets.push((await builder.snippet('html')).replace(/<script.*/, ''));
     }
     const tab = await host.open(pageOf(snippets.join(''), ''));
@@ -262,14 +348,10 @@ describe('the builder', () => {
   });
 
   it('downloads one file that plays from a disk, with its picture, theme and language', async () => {
-    const downloadPath = temporaryFolder();
-    await host.profile.setDownloadBehavior({ policy: 'allow', downloadPath });
     const builder = await openBuilder(
       '/builder.html#image=pictures/balloon.svg&skin=wood&lang=de&format=file',
     );
-    await builder.page.click('#download');
-    const path = join(downloadPath, 'puzzle.html');
-    await until(() => existsSync(path));
+    const path = await builder.download('puzzle.html');
     host.site.requests.length = 0;
     const tab = await host.open(pathToFileURL(path).href);
     await tab.until(
