@@ -66,6 +66,7 @@ function update(event?: Event): void {
   if (src && !find(`script[src="${src}"]`)) document.head.append(create('script', { src }));
   if (design.format === 'series') showSeries(design);
   showNotes(design);
+  find('#copy').classList.toggle('primary', design.format !== 'series');
   say(find('#copied'));
   snippet.value = design.problems.size ? '' : SNIPPETS[design.format](design);
   for (const button of form.querySelectorAll<HTMLButtonElement>('#take button'))

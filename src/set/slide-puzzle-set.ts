@@ -112,9 +112,11 @@ export class SlidePuzzleSet extends Base {
     if (!this.#seam) return;
     [this.#entries, this.#mistakes] = readEntries(this, this.#seam);
     this.#today = '';
-    this.#shareLook();
-    void this.#readProgress();
+    requestAnimationFrame(() => this.#shareLook());
     this.#update();
+    // An entry that is open already need not wait for the list's marks.
+    if (this.#open) void puzzle.ready.then(() => setTimeout(() => this.#readProgress()));
+    else void this.#readProgress();
   }
 
   #shareLook(): void {
