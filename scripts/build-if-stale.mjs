@@ -4,14 +4,20 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-const FOLDERS = ['src', 'demo', 'integrations', 'scripts'];
+const FOLDERS = ['src', 'demo', 'docs', 'integrations', 'scripts'];
 /** The last file that a build writes. */
 const BUILT = 'dist/site/site.css';
 
 const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const within = (folder) =>
   readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
-const sources = ['package.json', 'package-lock.json', ...FOLDERS, ...FOLDERS.flatMap(within)];
+const sources = [
+  'README.md',
+  'package.json',
+  'package-lock.json',
+  ...FOLDERS,
+  ...FOLDERS.flatMap(within),
+];
 
 if (sources.some((path) => modified(path) >= modified(BUILT))) {
   execFileSync(process.execPath, ['scripts/build.mjs'], { stdio: 'inherit' });

@@ -58,6 +58,7 @@ const SUITES = {
       ['node_modules/prettier/bin/prettier.cjs', '--check', '--cache', '.'],
       ['node_modules/eslint/bin/eslint.js', '.'],
       ['node_modules/typescript/bin/tsc'],
+      ['node_modules/typescript/bin/tsc', '--project', 'demo/play/worker'],
     ],
   },
 };

@@ -90,7 +90,6 @@ const FILLERS = {
   drawing,
   field,
   theme,
-  swatch: (name) => skinned(name, ' save="off" hide="all" modes="practice"'),
   lesson,
   snippet: (path) => snippetOf(read(path).trim()),
   example: (name) =>
@@ -101,15 +100,22 @@ const FILLERS = {
       .join(', '),
 };
 
+/** `root` leads from the page to the top of the site. */
+export const inLayout = (content, name, root = '') =>
+  read('layout.html')
+    .replace(`<a href="${name}"`, '$& aria-current="page"')
+    .replace(/ (href|src)="/g, `$&${root}`)
+    .replace(
+      '{{title}}',
+      `${/<h1.*?>(.*)<\/h1>/.exec(content)[1].replace(/<.*?>/g, '')} · slide-puzzle`,
+    )
+    .replace('{{content}}', () => content);
+
 export function buildPages(folder) {
   for (const name of readdirSync('demo/pages')) {
     const content = read(`pages/${name}`).replace(/\{\{(\w+)\s+(.*?)\s*\}\}/gs, (_, kind, text) =>
       FILLERS[kind](text.replace(/\s+/g, ' ')),
     );
-    const page = read('layout.html')
-      .replace('{{title}}', `${/<h1.*?>(.*)<\/h1>/.exec(content)[1]} · slide-puzzle`)
-      .replace(`<a href="${name}"`, '$& aria-current="page"')
-      .replace('{{content}}', () => content);
-    writeFileSync(`${folder}/${name}`, page);
+    writeFileSync(`${folder}/${name}`, inLayout(content, name));
   }
 }

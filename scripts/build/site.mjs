@@ -1,8 +1,10 @@
 import '../typescript.mjs';
 import { cpSync } from 'node:fs';
 import { build } from 'esbuild';
+import { buildDocs } from './docs.mjs';
 import { browserScript, localeTags } from './esbuild.mjs';
 import { buildPages, SKINS } from './pages.mjs';
+import { buildPlay } from './play.mjs';
 
 async function titles() {
   const found = { en: (await import('../../src/messages/en.ts')).en.title };
@@ -15,6 +17,8 @@ async function titles() {
 export async function buildSite(folder, { sourcemap = false } = {}) {
   cpSync('demo/pictures', `${folder}/pictures`, { recursive: true });
   buildPages(folder);
+  buildDocs(folder);
+  await buildPlay(folder, sourcemap);
   await build({
     ...browserScript,
     sourcemap,

@@ -26,6 +26,29 @@ describe('the demo', () => {
     });
   }
 
+  it('has a page for each doc, with no dead link or anchor', async () => {
+    const docs = readdirSync('docs')
+      .filter((name) => name.endsWith('.md'))
+      .map((name) => name.replace('.md', '.html'));
+    const dead = ['index.html', ...docs].flatMap((name) =>
+      [
+        ...readFileSync(`dist/site/docs/${name}`, 'utf8').matchAll(
+          /<\w+ [^>]*?(?:href|src)="(?!https?:)([^"#]*)#?([^"]*)"/g,
+        ),
+      ]
+        .filter(([, file, anchor]) => {
+          const path = `dist/site/docs/${file || name}`;
+          return (
+            !existsSync(path) || (anchor && !readFileSync(path, 'utf8').includes(`id="${anchor}"`))
+          );
+        })
+        .map(([link]) => `${name}: ${link}`),
+    );
+    assert.deepEqual(dead, []);
+    const tab = await host.open('/docs/api.html', { width: 320 });
+    assert.equal(await tab.peek(() => document.documentElement.scrollWidth), 320);
+  });
+
   it('puts the game first, and offers a snippet that works', async () => {
     const tab = await host.open('/', { width: 375, height: 667 });
     assert.ok(

@@ -1,0 +1,34 @@
+// Which language the page speaks, and its catalogue for the game.
+
+import { lineageOf } from '../../src/messages/lineage.ts';
+import { WORDS, type Words } from './words.ts';
+
+export const LANGUAGES = Object.keys(WORDS);
+
+const loads = new Map<string, Promise<unknown>>([['en', Promise.resolve()]]);
+
+const catalogueOf = (tag: string): string | undefined =>
+  lineageOf(tag).findLast((own) => LANGUAGES.includes(own));
+
+/** The chosen language, else the first of the browser's that there is. Its region gives the form of dates. */
+export const tagFor = (chosen: string): string =>
+  [chosen, ...navigator.languages].find(catalogueOf) ?? 'en';
+
+export const wordsIn = (tag: string): Words => WORDS[catalogueOf(tag) ?? 'en'];
+
+/** Resolves whether or not it arrives, because the game can fall back on English. */
+export function loadCatalogue(tag: string): Promise<unknown> {
+  const name = catalogueOf(tag) ?? 'en';
+  const load =
+    loads.get(name) ??
+    new Promise((resolve) => {
+      const script = Object.assign(document.createElement('script'), {
+        src: `locales/${name}.js`,
+        onload: resolve,
+        onerror: resolve,
+      });
+      document.head.append(script);
+    });
+  loads.set(name, load);
+  return load;
+}

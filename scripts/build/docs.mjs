@@ -1,0 +1,58 @@
+// Renders the README and docs/ as pages of the site.
+
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { Marked, Renderer } from 'marked';
+import { inLayout } from './pages.mjs';
+
+const pageOf = (source) =>
+  source === 'README.md' ? 'index.html' : /^docs\/(.*)/.exec(source)?.[1].replace(/\.md$/, '.html');
+
+/** As GitHub makes them, so that a link works in both places. */
+const anchorOf = (heading) =>
+  heading
+    .toLowerCase()
+    .replace(/[^\p{L}\d _-]/gu, '')
+    .replaceAll(' ', '-');
+
+function render(source) {
+  const renderer = {
+    heading({ tokens, depth, text }) {
+      return `<h${depth} id="${anchorOf(text)}">${this.parser.parseInline(tokens)}</h${depth}>`;
+    },
+    link({ href, tokens }) {
+      if (/^(https?:|#)/.test(href)) return false;
+      const [path, anchor] = href.split('#');
+      const [page, text] = [
+        pageOf(posix.join(posix.dirname(source), path)),
+        this.parser.parseInline(tokens),
+      ];
+      // The rest of the repository is not part of the site.
+      return page ? `<a href="${page}${anchor ? `#${anchor}` : ''}">${text}</a>` : text;
+    },
+    table(token) {
+      return `<div class="table" tabindex="0">${Renderer.prototype.table.call(this, token)}</div>`;
+    },
+  };
+  return new Marked({ renderer })
+    .parse(readFileSync(source, 'utf8'))
+    .replaceAll('src="docs/', 'src="')
+    .replaceAll('<pre>', '<pre tabindex="0">');
+}
+
+export function buildDocs(site) {
+  mkdirSync(`${site}/docs`, { recursive: true });
+  for (const name of readdirSync('docs'))
+    if (!name.endsWith('.md')) cpSync(`docs/${name}`, `${site}/docs/${name}`);
+  // The README's table gives the pages their order and their short names.
+  const listed = [...readFileSync('README.md', 'utf8').matchAll(/^\| \[(.*?)\]\((docs\/.*?)\)/gm)];
+  const pages = [['Start', 'README.md'], ...listed.map(([, name, source]) => [name, source])];
+  for (const [, source] of pages) {
+    const links = pages.map(
+      ([name, other]) =>
+        `<a href="${pageOf(other)}"${other === source ? ' aria-current="page"' : ''}>${name}</a>`,
+    );
+    const content = `<div class="docs"><nav aria-label="Docs">${links.join('')}</nav><article>${render(source)}</article></div>`;
+    writeFileSync(`${site}/docs/${pageOf(source)}`, inLayout(content, 'docs/index.html', '../'));
+  }
+}
