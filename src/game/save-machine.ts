@@ -191,8 +191,8 @@ export const withNoteTaken = (state: SaveState, noted: string): SaveState => ({
   ...state,
   ...(noted === revisionOf(state) && {
     unsaved: false,
-    // A single move may have been refused, and then counts together with the next.
-    confirmed: draftOf(state).run > 1 ? state.attempt : state.confirmed,
+    // Its last move may have been refused, and then counts together with the next.
+    confirmed: { ...state.attempt, history: state.attempt.history.slice(0, -1) },
   }),
   basedOn: state.basedOn.filter(Boolean),
 });
