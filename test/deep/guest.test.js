@@ -128,7 +128,7 @@ describe('strict policies', () => {
     await assertPlaysAndSaves(tab);
     for (const text of ['See the goal', 'How to play', 'Privacy', '4 × 4']) await tab.choose(text);
     await tab.run(({ puzzle, followHints }) => followHints(puzzle));
-    await tab.choose('Watch a solution');
+    for (const text of ['Review', 'Play']) await tab.choose(text);
     await tab.until(({ puzzle, control }) => control(puzzle, 'Pause'));
   }
 
