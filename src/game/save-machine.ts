@@ -117,6 +117,14 @@ function reconcile(
   fresh: () => Attempt,
 ): SaveState {
   const revision = saved?.revision ?? NO_RECORD;
+  // A note is written before anything is read. So one that was shown, and has left no record, was deleted.
+  const isNoteDeleted =
+    !saved &&
+    !state.dirty &&
+    state.wipes === undefined &&
+    state.basedOn.includes(NO_RECORD) &&
+    state.basedOn.some(Boolean);
+  if (isNoteDeleted) return { ...state, attempt: fresh(), basedOn: [NO_RECORD] };
   if (knows(state, revision)) {
     if (!saved) return state;
     const recorded = { ...state, confirmed: saved.attempt, basedOn: state.basedOn.filter(Boolean) };

@@ -2,6 +2,7 @@ import type { Attempt } from '../engine/attempt.ts';
 import type { SettingName, Settings } from '../settings/table.ts';
 import { united } from '../storage/marks.ts';
 import {
+  idleListener,
   nameOf,
   type Holding,
   type Place,
@@ -26,6 +27,7 @@ export class Shelf implements StoreListener {
   readonly #boards = new Map<string, SavedBoard>();
   /** Boards from a copy that storage has not taken. Each is put in place when it opens. */
   readonly #waiting = new Map<string, Holding>();
+  readonly #ear = idleListener();
   #isAwake = false;
   #deletions: number;
 
@@ -118,7 +120,7 @@ export class Shelf implements StoreListener {
     for (const saved of this.#boards.values()) if (saved !== saving) saved.retry();
   }
 
-  /** While asleep, a shelf holds no connection and hears no messages. */
+  /** While asleep, a shelf whose progress is safe holds no connection and hears no messages. */
   setAwake(isAwake: boolean, isWatched: boolean): void {
     const isWaking = isAwake && !this.#isAwake;
     this.#isAwake = isAwake;
@@ -126,6 +128,11 @@ export class Shelf implements StoreListener {
       this,
       isAwake && this.preferences.settings.save && !!this.preferences.memory,
     );
+    // Progress that is only in hand would outlive a deletion that it slept through.
+    const isUnsaved =
+      this.#waiting.size > 0 ||
+      [...this.#boards.values()].some(({ saving }) => saving === 'unavailable');
+    this.#world.store.listen(this.#ear, !isAwake && isUnsaved && this.preferences.settings.save);
     // Not on being hidden: a freeze may follow at once, and a read under way would hold the database.
     if (!isWatched && !isWaking) return;
     const hasMissed = isWaking && this.#boards.size > 0 && this.preferences.settings.save;

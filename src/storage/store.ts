@@ -92,6 +92,9 @@ export interface StoreListener {
   erased(): void;
 }
 
+/** Only keeps the store's count of deletions current. */
+export const idleListener = (): StoreListener => ({ changed() {}, loaded() {}, erased() {} });
+
 /** A site's saves. A promise may take any time to settle; the other methods act at once. */
 export interface Store {
   /** False if nobody has played here, as far as can be told at once. */

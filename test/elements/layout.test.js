@@ -148,7 +148,7 @@ describe('layout', () => {
     await until(() => spoken(puzzle).includes('Tile 3 moved'));
     await puzzle.hint();
     await puzzle.ready;
-    expect(part(puzzle, 'status').innerText).to.match(/2 moves · 1 hint$/);
+    expect(part(puzzle, 'status').innerText.trim()).to.match(/2 moves · 1 hint$/);
     expect(part(puzzle, 'hint-panel').textContent).to.include('Slide tile 3');
     expect(tile(puzzle, 3).ariaLabel).to.include('column 2');
   });

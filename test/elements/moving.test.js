@@ -76,7 +76,7 @@ describe('moving', () => {
     wander(puzzle, 2);
     const hint = await puzzle.hint();
     await puzzle.ready;
-    expect(part(puzzle, 'status').innerText).to.match(/2 moves · 1 hint$/);
+    expect(part(puzzle, 'status').innerText.trim()).to.match(/2 moves · 1 hint$/);
     expect(hint.remaining).to.equal(29);
     expect(visibleText(puzzle)).not.to.match(/29|31|\d:\d\d|streak|best/i);
   });

@@ -9,7 +9,7 @@ const isTile = (control: Element | null): boolean => !!control?.matches('[part~=
 /** A control that has appeared under the pointer does not take the second half of a double tap or click. */
 export function ignoreDoubleTaps(root: EventTarget): void {
   let first:
-    { click: MouseEvent; time: number; control: Element | null; label?: string } | undefined;
+    { x: number; y: number; time: number; control: Element | null; label?: string } | undefined;
   let isSecondHalf = false;
 
   function hasAppeared(event: MouseEvent): boolean {
@@ -18,15 +18,14 @@ export function ignoreDoubleTaps(root: EventTarget): void {
     if (isTile(control) && isTile(first.control)) return false;
     if (control === first.control) return control.textContent !== first.label;
     const { left, right, top, bottom } = control.getBoundingClientRect();
-    const { x, y } = first.click;
+    const { x, y } = first;
     return !first.control?.isConnected || (x >= left && x <= right && y >= top && y <= bottom);
   }
 
   function onPress(down: PointerEvent): void {
     const reach = down.pointerType === 'touch' ? DOUBLE_TAP.touchPx : DOUBLE_TAP.mousePx;
     const isNear =
-      first &&
-      Math.hypot(Math.trunc(down.x) - first.click.x, Math.trunc(down.y) - first.click.y) < reach;
+      first && Math.hypot(Math.trunc(down.x) - first.x, Math.trunc(down.y) - first.y) < reach;
     isSecondHalf = !!isNear && hasAppeared(down);
     if (isSecondHalf) down.stopPropagation();
   }
@@ -40,7 +39,7 @@ export function ignoreDoubleTaps(root: EventTarget): void {
       return;
     }
     const control = controlOf(click);
-    first = { click, time: click.timeStamp, control, label: control?.textContent };
+    first = { x: click.x, y: click.y, time: click.timeStamp, control, label: control?.textContent };
   }
 
   root.addEventListener('pointerdown', onPress as EventListener, true);

@@ -1,5 +1,5 @@
 import { LARGEST_COPY, readCopy, writeCopy, type Copy } from '../../storage/copy.ts';
-import type { Holding, Place, Sliced } from '../../storage/store.ts';
+import { idleListener, type Holding, type Place, type Sliced } from '../../storage/store.ts';
 import type { Shelf } from '../shelf.ts';
 import type { BoardProgress } from '../state.ts';
 import { whenOverdue, type World } from '../world.ts';
@@ -76,7 +76,7 @@ export class Archive {
   /** Without `mayAsk`, what is further on is taken, and unreadable records are left alone. */
   async load(source: string | Blob, mayAsk: boolean, onSound: () => void): Promise<Report> {
     // The work goes on if the embed falls asleep, and must still hear of a deletion.
-    const ear = { changed() {}, loaded() {}, erased() {} };
+    const ear = idleListener();
     this.#world.store.listen(ear, this.#isSaving);
     try {
       return await this.#load(source, mayAsk, onSound);
@@ -103,8 +103,11 @@ export class Archive {
     if (mayAsk && disputed.length && !isOvertaken() && (await this.#ask(disputed.length)))
       await loading.take(disputed, ['better', 'disputed', 'unreadable']);
     await this.#show(copy.open, !loading.report.unsaved);
-    if (isOvertaken()) return this.#tell({ task: 'delete', status: 'done' });
-    return this.#tell(loading.report);
+    if (!isOvertaken()) return this.#tell(loading.report);
+    // Only the deletion itself knows when it is done.
+    if (this.report?.task === 'load') this.report = null;
+    this.#onChange();
+    return { task: 'delete', status: 'done' };
   }
 
   erase(): void {
