@@ -51,6 +51,7 @@ export class BrowserStore implements Store {
         changed: (name) => this.#tell((listener) => listener.changed(name)),
         chose: () => (this.#lastRemembered = ''),
         loaded: () => this.#tell((listener) => listener.loaded()),
+        cleared: () => this.#tell((listener) => listener.changed()),
         deleted: (id) => this.#deletions.hear(id),
       },
       openChannel,

@@ -12,6 +12,7 @@ interface Hearer {
   chose(): void;
   loaded(): void;
   deleted(id?: string): void;
+  cleared(): void;
 }
 
 /** Tells the site's other tabs of changes. Saves are safe without it: tabs also read on waking. */
@@ -47,7 +48,7 @@ export class Channel {
     this.post(DELETION + id, ERASED);
   }
 
-  /** A tab with an earlier script may have read the store again before it was cleared. */
+  /** A tab may have read the store again before it was cleared, because Web Storage can lag between processes. */
   postCleared(id: string): void {
     this.post(DELETION + id, LOADED);
   }
@@ -63,7 +64,7 @@ export class Channel {
     const deletion = this.#deletion;
     this.#deletion = message.startsWith(DELETION) ? message.slice(DELETION.length) : undefined;
     if (message === ERASED) this.#listener.deleted(deletion);
-    else if (deletion) return;
+    else if (deletion) this.#listener.cleared();
     else if (message === CHOSE) this.#listener.chose();
     else if (message === LOADED) this.#listener.loaded();
     else if (!this.#deletion)

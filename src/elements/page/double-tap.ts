@@ -11,6 +11,8 @@ export function ignoreDoubleTaps(root: EventTarget): void {
   let first:
     { x: number; y: number; time: number; control: Element | null; label?: string } | undefined;
   let isSecondHalf = false;
+  /** A click's own position is rounded, and not alike in all browsers. */
+  let pressed = { x: 0, y: 0 };
 
   function hasAppeared(event: MouseEvent): boolean {
     const control = controlOf(event);
@@ -23,9 +25,9 @@ export function ignoreDoubleTaps(root: EventTarget): void {
   }
 
   function onPress(down: PointerEvent): void {
+    pressed = { x: down.x, y: down.y };
     const reach = down.pointerType === 'touch' ? DOUBLE_TAP.touchPx : DOUBLE_TAP.mousePx;
-    const isNear =
-      first && Math.hypot(Math.trunc(down.x) - first.x, Math.trunc(down.y) - first.y) < reach;
+    const isNear = first && Math.hypot(down.x - first.x, down.y - first.y) < reach;
     isSecondHalf = !!isNear && hasAppeared(down);
     if (isSecondHalf) down.stopPropagation();
   }
@@ -39,7 +41,7 @@ export function ignoreDoubleTaps(root: EventTarget): void {
       return;
     }
     const control = controlOf(click);
-    first = { x: click.x, y: click.y, time: click.timeStamp, control, label: control?.textContent };
+    first = { ...pressed, time: click.timeStamp, control, label: control?.textContent };
   }
 
   root.addEventListener('pointerdown', onPress as EventListener, true);
