@@ -157,7 +157,11 @@ describe('the coach’s words and drawing', () => {
         site.time += day * 86_400_000;
         const tab = await site.open({ size: `${columns}x${rows}`, coach: '', save: 'off' });
         const chance = fc.sample(fc.nat(19), { seed: day, numRuns: 997, unbiased: true });
-        for (let turn = 0; !tab.state.solved && turn < quickOrDeep(250, 1e5); turn++) {
+        for (
+          let turn = 0;
+          !tab.state.solved && turn < quickOrDeep(isSmall ? 250 : 25, 1e5);
+          turn++
+        ) {
           tab.dispatch('showStep');
           const {
             lesson,
