@@ -162,6 +162,25 @@ describe('the builder’s series', () => {
     await shows('Second');
   });
 
+  it('takes a dropped folder, with the folders in it', async () => {
+    const builder = await openSeries();
+    const folder = temporaryFolder({
+      'b.svg': drawing('balloon'),
+      'more/a.svg': drawing('sunflower'),
+      'Thumbs.db': 'x',
+    });
+    const { x, y } = await (await builder.page.$('#drop')).clickablePoint();
+    for (const type of ['dragEnter', 'dragOver', 'drop'])
+      await builder.send('Input.dispatchDragEvent', {
+        type,
+        x,
+        y,
+        data: { items: [], files: [folder], dragOperationsMask: 1 },
+      });
+    await builder.page.waitForSelector('#pictures li');
+    assert.equal(await builder.says('series-report'), 'Added 2 pictures.');
+  });
+
   it('refuses too many pictures at once, and can be cancelled', async () => {
     const builder = await openSeries();
     const many = (count) =>
