@@ -186,10 +186,11 @@ export class BrowserStore implements Store {
     };
     // What cannot be promised is not begun on screen until the store has done it.
     const isOwed = !this.#database.isDead && this.#notes.oweDeletion(id);
-    if (!isOwed) return { isOwed, done: clear(this.#database.run).then(announce) };
+    const conclude = (): void => this.#channel.postCleared(id);
+    if (!isOwed) return { isOwed, done: clear(this.#database.run).then(announce).then(conclude) };
     announce();
     const cleared = this.#deletions.run('readwrite', async () => {});
-    return { isOwed, done: cleared.then(() => this.#channel.postCleared(id)) };
+    return { isOwed, done: cleared.then(conclude) };
   }
 
   #tell(tell: (listener: StoreListener) => void): void {

@@ -45,12 +45,15 @@ export class Channel {
   }
 
   postDeleted(id: string): void {
-    this.post(DELETION + id, ERASED);
+    this.post(DELETION + id, LOADED);
   }
 
-  /** A tab may have read the store again before it was cleared, because Web Storage can lag between processes. */
+  /**
+   * Only now do earlier scripts hear of it, since they take the store to be empty when they do. Any tab may
+   * have read it again meanwhile, because Web Storage can lag between processes.
+   */
   postCleared(id: string): void {
-    this.post(DELETION + id, LOADED);
+    this.post(DELETION + id, ERASED);
   }
 
   /** A message is the name of a place that has changed. */
@@ -63,8 +66,8 @@ export class Channel {
   #hear(message: string): void {
     const deletion = this.#deletion;
     this.#deletion = message.startsWith(DELETION) ? message.slice(DELETION.length) : undefined;
-    if (message === ERASED) this.#listener.deleted(deletion);
-    else if (deletion) this.#listener.cleared();
+    if (message === ERASED && deletion) this.#listener.cleared();
+    else if (message === ERASED || deletion) this.#listener.deleted(deletion);
     else if (message === CHOSE) this.#listener.chose();
     else if (message === LOADED) this.#listener.loaded();
     else if (!this.#deletion)

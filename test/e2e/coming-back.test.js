@@ -174,6 +174,7 @@ describe('"Save a copy" and "Load a copy"', () => {
     await tab.until(({ puzzle, find }) => find(puzzle, 'textarea'));
     const text = await tab.run(({ puzzle, find }) => find(puzzle, 'textarea').value);
     assert.equal(JSON.parse(text).boards[0].moves, 2);
+    await until(() => host.problems.some((text) => /allow-downloads/.test(text)));
     assert.deepEqual(
       host.problems.splice(0).filter((text) => !/sandbox/.test(text)),
       [],
