@@ -41,10 +41,8 @@ function expectWellMixed({ columns, rows }, starts) {
 describe('every generated board is solvable, well mixed and never nearly finished', () => {
   for (const shape of SHAPES) {
     const isSquare = shape.columns === shape.rows;
-    const dates = tenYears.slice(0, isSquare ? quickOrDeep(300, Infinity) : quickOrDeep(50, 200));
-    const seeds = !isSquare
-      ? quickOrDeep(50, 200)
-      : quickOrDeep(300, shape.columns <= 4 ? 10_000 : 1000);
+    const dates = tenYears.slice(0, isSquare ? quickOrDeep(700, Infinity) : 200);
+    const seeds = !isSquare ? 200 : quickOrDeep(700, shape.columns <= 4 ? 10_000 : 1000);
     it(`holds for ${dates.length} dailies and ${seeds} practice seeds of ${shape.columns} × ${shape.rows}`, () => {
       expectWellMixed(
         shape,
