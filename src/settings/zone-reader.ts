@@ -6,7 +6,7 @@ const OFFSET = /^(?:utc|gmt)?\s*([-+−–])?\s*(\d\d?)(?::?([0-5]\d)|[.,](\d+))
 const twoDigits = (number: number): string => `${number}`.padStart(2, '0');
 
 function readOffset([, sign = '+', hours, minutes = '0', fraction = '0']: string[]): string {
-  const all = Math.round(60 * +`${hours}.${fraction}` + +minutes);
+  const all = Math.round(Number(minutes) + 60 * Number(`${hours}.${fraction}`));
   if (all > 60 * (sign === '+' ? 14 : 12)) refuse('there is no such zone');
   return all
     ? `${sign === '+' ? '+' : '-'}${twoDigits(Math.floor(all / 60))}:${twoDigits(all % 60)}`

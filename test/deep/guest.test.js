@@ -168,10 +168,14 @@ describe('where the page puts it', () => {
     assert.deepEqual(heights, [true, true]);
   });
 
-  it('has no template literal, and no `true` in a regular expression, for a cache plugin to misread', () => {
+  it('has no template literal, and no regular expression, for a cache plugin to misread', () => {
     const found = [];
     const visit = (node) => {
-      const isRisky = ts.isRegularExpressionLiteral(node) && /true|false/.test(node.text);
+      // After an arrow they do not know it for a regular expression, and tidy its spaces and quotes.
+      const isRisky =
+        ts.isRegularExpressionLiteral(node) &&
+        (/true|false/.test(node.text) ||
+          (/[ "'`]/.test(node.text) && node.getSourceFile().text.endsWith('=>', node.getStart())));
       if (isRisky || ts.isTemplateLiteral(node)) found.push(node.getText());
       ts.forEachChild(node, visit);
     };

@@ -15,7 +15,7 @@ const ARROWS: Partial<Record<string, Direction>> = {
 
 /** On a layout without Latin letters, shortcuts go by the key's place. */
 const letterOf = ({ key, code }: KeyboardEvent): string =>
-  /^[ -~]$/.test(key) ? key.toUpperCase() : code.replace(/^Key/, '');
+  /^[\x20-~]$/.test(key) ? key.toUpperCase() : code.replace(/^Key/, '');
 
 const plainArrow = ({
   key,

@@ -18,7 +18,7 @@ export function formerKeyOf(storageKey: string): string | undefined {
 }
 
 /** Its messages to other tabs name a place with a space, as in `["","daily 3"]`. */
-export const isItsMessage = (message: string): boolean => / [\d,]+"\]$/.test(message);
+export const isItsMessage = (message: string): boolean => /\x20[\d,]+\x22\]$/.test(message);
 
 /** What was saved under a picture's file name goes to the first picture that has nothing of its own. */
 export async function claim(store: IDBObjectStore, storageKey: string): Promise<void> {
