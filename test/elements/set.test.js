@@ -171,6 +171,7 @@ describe('a set', () => {
       'lang="de" theme="dark" style="--slide-puzzle-background: #102030"',
     );
     await until(() => control(set, 'Alle Bilder'));
+    await nextFrame();
     const paper = (host) => getComputedStyle(find(host, '.surface')).backgroundColor;
     expect([paper(set), paper(puzzle)]).to.eql(['rgb(16, 32, 48)', 'rgb(16, 32, 48)']);
   });

@@ -74,7 +74,8 @@ export function deck(scene: Scene, hintPanel: HintPanel): TemplateResult {
     scene.panel !== 'help' &&
     (!!scene.hint || scene.setup.hasMetCoach) &&
     shows(settings, 'coach');
-  const isFull = buttons.filter((drawn) => drawn !== nothing).length + +shows(settings, 'hint') > 2;
+  const isFull =
+    buttons.filter((drawn) => drawn !== nothing).length + Number(shows(settings, 'hint')) > 2;
   return html`<div class="deck" ?inert=${!!question}>
     ${offer === 'today' && !shows(settings, 'status') ? html`<div class="row">${offerButton(scene)}</div>` : nothing}
     ${state.solved ? result(scene) : nothing}
