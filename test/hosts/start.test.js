@@ -33,7 +33,10 @@ describe('npm start', { timeout: 600_000 }, () => {
     const folder = copyOfCheckout();
     rmSync(join(folder, 'dist'), { recursive: true });
     const address = await start(folder, context);
-    assert.equal((await (await host.open(address)).play()).saving, 'on');
+    const tab = await host.open(address);
+    assert.equal((await tab.play()).saving, 'on');
+    // Each change would reload it, and the last just as its profile is being closed.
+    await tab.page.close();
 
     const anotherAddress = address.replace('localhost', '127.0.0.2');
     await assert.rejects(fetch(anotherAddress, { signal: AbortSignal.timeout(5000) }));
