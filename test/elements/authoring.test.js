@@ -6,8 +6,8 @@ import {
   container,
   control,
   find,
-  findAll,
   followHints,
+  labels,
   mount,
   part,
   press,
@@ -24,8 +24,6 @@ import {
 } from '../support/element.js';
 
 const BALLOON = '/demo/pictures/balloon.svg';
-const labels = (puzzle) =>
-  findAll(puzzle, '[part=button], label').map(({ textContent }) => textContent.trim());
 const isShown = (element) => element.getClientRects().length > 0;
 
 describe('the author’s words', () => {

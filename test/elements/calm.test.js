@@ -13,6 +13,7 @@ import {
   focused,
   followHints,
   HARDEST,
+  labels,
   mount,
   part,
   press,
@@ -26,8 +27,6 @@ import {
 } from '../support/element.js';
 
 const PICTURE = '/demo/pictures/balloon.svg';
-const labels = (puzzle) =>
-  findAll(puzzle, '[part=button], label').map(({ textContent }) => textContent.trim());
 const boxes = (puzzle) =>
   findAll(puzzle, '[part=button], [part=board]')
     .filter(({ textContent }) => textContent !== 'Redo')

@@ -7,6 +7,9 @@ export const focused = (puzzle) => puzzle.shadowRoot.activeElement;
 export const spoken = (puzzle) => find(puzzle, '[role=status]').textContent;
 export const visibleText = (puzzle) => find(puzzle, '.layout').innerText;
 
+export const labels = (puzzle) =>
+  findAll(puzzle, '[part=button], label').map(({ textContent }) => textContent.trim());
+
 export const tile = (puzzle, number) =>
   findAll(puzzle, '[part~=tile]').find((button) => +button.textContent === number);
 
