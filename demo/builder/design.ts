@@ -102,17 +102,14 @@ export function readDesign(shown: URLSearchParams, isBesideItsFiles = false): De
     if (!field(name)) complain(name, isFixed ? 'the board is empty' : `no ${name} are ticked`);
   }
   // Sixteen cells are read as 4 × 4 unless a size names their shape.
-  if (isFixed && /^(8x2|2x8)$/.test(shapeOfRows(field('board'))))
-    data.set('size', shapeOfRows(field('board')));
+  const arranged = shapeOfRows(field('board'));
+  if (isFixed && /^(8x2|2x8)$/.test(arranged)) data.set('size', arranged);
+  const size = readSetting('size', field('size')).value;
   const unused = field('image') || format === 'series' ? [] : PICTURE_ONLY;
   const settings: Record<string, unknown> = { ...DEFAULTS };
   for (const name of SETTING_NAMES.filter((name) => !unused.includes(name))) {
     const attribute = attributeOf(name);
-    const { value, cause } = readSetting(
-      name,
-      field(attribute) || null,
-      readSetting('size', field('size')).value,
-    );
+    const { value, cause } = readSetting(name, field(attribute) || null, size);
     // A placeholder cannot know a picture's shape.
     if (name === 'aspect' && value === 'image') complain(name, 'write it as a number, such as 3/2');
     else settings[name] = value;

@@ -11,13 +11,11 @@ const valuesOf = (): URLSearchParams =>
 /** Shows the fields that the answers call for, and gives their values. What is hidden does nothing. */
 export function shownValues(): URLSearchParams {
   const values = valuesOf();
-  const isSeries = values.get('what') === 'series';
-  const answers = [
-    ...['what', 'format'].map((name) => values.get(name)),
-    isSeries ? 'generated' : values.get('kind'),
-    values.get('skin') ? 'skinned' : 'plain',
-  ];
-  if (isSeries) answers[1] = 'series';
+  const chosen = (...names: string[]): unknown[] => names.map((name) => values.get(name));
+  // A series has one way out, and no fixed board.
+  const answers =
+    values.get('what') === 'series' ? ['series', 'generated'] : chosen('what', 'format', 'kind');
+  if (!values.get('skin')) answers.push('plain');
   for (const element of form.querySelectorAll<HTMLElement>('[data-for]'))
     element.hidden = !element.dataset.for?.split(' ').some((answer) => answers.includes(answer));
   const fields = [...form.querySelectorAll<Field>('[name]')].filter(
@@ -69,8 +67,9 @@ export function keepInAddress(query: () => string): () => void {
   function write(): void {
     clearTimeout(timer);
     timer = 0;
-    if (query() !== location.hash.slice(1))
-      history.replaceState(null, '', query() ? `#${query()}` : location.pathname);
+    const wanted = query();
+    if (wanted !== location.hash.slice(1))
+      history.replaceState(null, '', wanted ? `#${wanted}` : location.pathname);
   }
   for (const type of ['click', 'focusout']) addEventListener(type, () => setTimeout(write));
   return () => void (timer ||= setTimeout(write, ADDRESS_PAUSE_MS));

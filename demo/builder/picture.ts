@@ -61,12 +61,6 @@ export function showPhoto(url: string): void {
 export function setUpPicture(onLoad: () => void): void {
   const description = find('[name=image-alt]');
   const chooser = find('#photo-file');
-  const use = (url: string, alt: string): void => {
-    dropLocalFile();
-    chooser.value = '';
-    description.value = alt;
-    type(address, url);
-  };
   chooser.onchange = () => {
     const file = chooser.files?.[0];
     if (!file) return;
@@ -75,7 +69,13 @@ export function setUpPicture(onLoad: () => void): void {
     set('photo', file, drawer).catch(warnUnkept);
     type(address, encodeURIComponent(file.name));
   };
-  find('[name=what][value=picture]').onchange = () => address.value || use(SAMPLE, SAMPLE_ALT);
+  find('[name=what][value=picture]').onchange = () => {
+    if (address.value) return;
+    dropLocalFile();
+    chooser.value = '';
+    description.value = SAMPLE_ALT;
+    type(address, SAMPLE);
+  };
 
   photo.onload = () => {
     find('#framing').hidden = false;

@@ -10,7 +10,7 @@ export const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 export const localeTags = () =>
   readdirSync('src/messages/locales').map((file) => file.replace('.ts', ''));
 
-export async function minifiedCss(path) {
+async function minifiedCss(path) {
   const options = { loader: 'css', minify: true, target, sourcefile: path };
   return (await transform(readFileSync(path), options)).code.trim();
 }

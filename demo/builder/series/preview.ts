@@ -25,10 +25,12 @@ export function previewSeries(
   const today = dateIn(realNow(), timeZone);
   const [first = today] = dates.filter(Boolean).sort();
   const day = dayField.value || (first > today ? first : today);
-  find('#preview-day').hidden = !dates.some(Boolean);
-  if (dates.some(Boolean)) dayField.value = day;
+  const isDated = dates.some(Boolean);
+  find('#preview-day').hidden = !isDated;
+  if (isDated) dayField.value = day;
+  const noon = startOfDay(day, timeZone) + HALF_A_DAY_MS;
   // The game reads the date from the page's clock, and nothing else on this page does.
-  Date.now = entries.length ? () => startOfDay(day, timeZone) + HALF_A_DAY_MS : realNow;
+  Date.now = entries.length ? () => noon : realNow;
   const wanted = JSON.stringify([entries, day, puzzle.outerHTML]);
   if (wanted === shown) return;
   shown = wanted;
@@ -65,7 +67,8 @@ export function followRows(update: () => void, datesNow: () => string[]): void {
     const at = [...list.children].findIndex((row) => row.contains(target as Node));
     if (at < 0 || at === edited) return;
     [edited, shown] = [at, ''];
-    if (datesNow()[at] > dayField.value) dayField.value = datesNow()[at];
+    const date = datesNow()[at];
+    if (date > dayField.value) dayField.value = date;
     update();
   };
   for (const type of ['focusin', 'click']) list.addEventListener(type, follow);

@@ -121,13 +121,14 @@ function rowOf(picture: Picture): HTMLElement {
 export function drawTable(dates: string[]): void {
   const wanted = pictures.map((picture) => rows.get(picture) ?? rowOf(picture));
   for (const row of [...list.children]) if (!wanted.includes(row as HTMLElement)) row.remove();
+  const isDated = dates.some(Boolean);
   wanted.forEach((row, at) => {
     if (!row.isConnected) list.append(row);
     for (const input of row.querySelectorAll('input')) {
       const name = input.dataset.word as keyof Words;
       const value = name === 'date' ? dates[at] : pictures[at][name];
       if (input.value !== value && !input.matches(':focus')) input.value = value;
-      if (name === 'date') input.hidden = !dates.some(Boolean);
+      if (name === 'date') input.hidden = !isDated;
       if (name === 'link') askAboutScheme(input, row.lastElementChild as Element);
     }
   });
