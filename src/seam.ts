@@ -1,5 +1,5 @@
-// All that passes between a puzzle and the set around it. They may come from two bundles, so this is only
-// types and one well-known symbol. It is private, and changes with the symbol's number.
+// All that passes between a puzzle and the set or embed.html around it. They come from other bundles, so this is
+// only types and one well-known symbol. It is private, and changes with the symbol's number.
 
 import type { Messages } from './messages/en.ts';
 import type { Reading } from './settings/read.ts';
@@ -20,6 +20,9 @@ export interface Presentation {
   readonly skipsLink?: boolean;
 }
 
+/** What an embed has of a link: its board, only its storage key, or neither. */
+export type Claim = 'board' | 'key' | 'none';
+
 /** `puzzle[SEAM](onUpdate)` gives this, and calls back each time that the puzzle has drawn itself. */
 export interface Seam {
   /** The author's own. */
@@ -39,6 +42,8 @@ export interface Seam {
   read<Name extends SettingName>(name: Name, given: unknown): Reading<Settings[Name]>;
   storageKeyOf(settings: Pick<Settings, 'image' | 'storageKey'>): string;
   hasKeyOf(link: string, storageKey: string): boolean;
+  claimOn(link: string): Claim;
+  openLink(link: string, isReload: boolean): void;
   say(text: string): void;
   report(message: string): void;
 }

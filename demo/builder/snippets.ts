@@ -1,4 +1,4 @@
-import { placeholderFor } from '../../src/embed/placeholder.ts';
+import { placeholderFor, shapeFacts } from '../../src/embed/placeholder.ts';
 import type { Design, Format } from './design.ts';
 
 /** Each language's title, from its catalogue. The build fills this in. */
@@ -6,7 +6,7 @@ declare const TITLES: Record<string, string>;
 
 /** The wide layout with room for the win. At any other width the game shrinks to this height. */
 const FRAME = { width: 620, height: 710 };
-const LAYOUT_ATTRIBUTES = ['sizes', 'modes', 'board', 'aspect', 'hide'];
+const SHAPE_ATTRIBUTES = ['size', 'sizes', 'board', 'aspect'];
 
 /** For a page that runs no script, and for a preview of the single file. All but English are machine-translated. */
 const FALLBACKS: Record<string, [page: string, file: string]> = {
@@ -66,25 +66,14 @@ export const scriptsOf = ({ format, settings: { lang } }: Design): string[] =>
 export const styleOf = ({ colours }: Design): string =>
   colours.map(([name, colour]) => `--slide-puzzle-${name}: ${colour}`).join('; ');
 
-/** Names the attributes that shape the card, so that several snippets can share a page. */
-function selectorOf({ attributes }: Design): string {
-  const tests = attributes.map(([name, value]) => {
-    if (['image', 'heading', 'date'].includes(name)) return `[${name}]`;
-    return LAYOUT_ATTRIBUTES.includes(name) ? `[${name}="${value}"]` : '';
-  });
-  return `slide-puzzle${tests.join('')}`;
-}
-
-function placeholderOf(design: Design): string {
-  const { format, settings, entries } = design;
-  if (format !== 'series') return placeholderFor(selectorOf(design), settings);
-  const heading = settings.heading || (new Map(entries[0]).get('heading') ?? '');
-  return placeholderFor(`slide-puzzle-set>${selectorOf(design)}`, {
-    ...settings,
-    heading,
-    image: 'any',
-    modes: ['practice'],
-  });
+function placeholderOf({ format, settings, attributes }: Design): string {
+  const names = attributes.map(([name]) => name).concat(format === 'series' ? 'set' : []);
+  // The selector names the attributes that shape the board, so that several snippets can share a page.
+  const tests = attributes.flatMap(([name, value]) =>
+    SHAPE_ATTRIBUTES.includes(name) ? `[${name}="${value}"]` : [],
+  );
+  const shape = tests.length ? `slide-puzzle${tests.join('')}{${shapeFacts(settings)}}` : '';
+  return placeholderFor(names) + shape;
 }
 
 /** The element, and after it the styles that nobody needs to read. Each tag has one line, as Markdown needs. */
@@ -130,7 +119,7 @@ const iframe = (design: Design): string =>
     ['title', titleOf(design)],
     ['width', `${FRAME.width}`],
     ['height', `${FRAME.height}`],
-    ['style', 'max-width: 100%; border: 0; border-radius: 16px'],
+    ['style', 'max-width: 100%; border: 0; border-radius: 16px; color-scheme: light dark'],
     ['allow', 'web-share; clipboard-write'],
   ])}></iframe>\n<script src="${escape(design.folder)}embed-host.js" async></script>`;
 

@@ -41,12 +41,3 @@ function enqueue_game( string $tag, bool $has_set ): void {
 		wp_enqueue_script( 'slide-puzzle-set', game_url( 'set.min.js' ), array( 'slide-puzzle' ), null, true );
 	}
 }
-
-/** It goes beside each puzzle, because a classic theme has sent <head> before it meets one. */
-function placeholder_style(): string {
-	$css = file_get_contents( __DIR__ . '/game/placeholder.css' );
-	// A floated block would otherwise take its width from the fallback text.
-	$css .= '.wp-block-slide-puzzle-puzzle:is(.alignleft,.alignright){width:min(100%,320px)}';
-	$css .= '.wp-block-slide-puzzle-puzzle.alignwide{--slide-puzzle-max-width:820px}';
-	return '<style>' . str_replace( "\n", '', $css ) . '</style>';
-}

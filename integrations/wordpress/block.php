@@ -36,7 +36,7 @@ function register_block(): void {
 
 function render_block( array $attributes ): string {
 	$stored = array_intersect_key( $attributes, array_flip( SETTINGS ) );
-	return render_puzzle( $stored, get_block_wrapper_attributes() );
+	return render_puzzle( $stored, fn( $style ) => get_block_wrapper_attributes( array( 'style' => "$style;" ) ) );
 }
 
 function describe_game_to_editor(): void {

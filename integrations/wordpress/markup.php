@@ -43,8 +43,8 @@ function element( array $settings ): string {
 	return '<slide-puzzle' . attribute_list( $attributes ) . ">$fallback</slide-puzzle>";
 }
 
-/** One puzzle, in a <div> with the given (already escaped) attributes. */
-function render_puzzle( array $stored, string $wrapper_attributes ): string {
+/** @param callable $wrapper Given a style, it gives the escaped attributes of the <div> around the puzzle. */
+function render_puzzle( array $stored, callable $wrapper ): string {
 	if ( is_feed() ) {
 		$invitation = esc_html__( 'Play the sliding puzzle', 'slide-puzzle' );
 		return sprintf( '<p><a href="%s">%s</a></p>', esc_url( get_permalink() ), $invitation );
@@ -54,5 +54,5 @@ function render_puzzle( array $stored, string $wrapper_attributes ): string {
 	$puzzle   = element( $settings );
 	enqueue_game( $settings['lang'] ?? '', (bool) $entries );
 	$html = placeholder_style() . ( $entries ? "<slide-puzzle-set>$puzzle$entries</slide-puzzle-set>" : $puzzle ) . notes_for_author( $settings );
-	return "<div $wrapper_attributes>$html</div>";
+	return '<div ' . $wrapper( shape_facts( $settings ) ) . ">$html</div>";
 }

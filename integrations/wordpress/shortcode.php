@@ -12,7 +12,7 @@ function render_shortcode( $attributes ): string {
 	$given = is_array( $attributes ) ? $attributes : array();
 	// A visual editor stores a pasted `&#34;` as `&amp;#34;`.
 	$stored = preg_replace( '/&amp;(?=#(?:\d+|x[\da-f]+);)/i', '&', $given );
-	return render_puzzle( $stored, 'class="slide-puzzle-shortcode"' );
+	return render_puzzle( $stored, fn( $style ) => sprintf( 'class="slide-puzzle-shortcode" style="%s"', esc_attr( $style ) ) );
 }
 
 /** Gives straight quotes to each value in curled ones. Quotes inside a value stay as they are. */

@@ -19,6 +19,7 @@ const VERSION = '{{version}}';
 require __DIR__ . '/settings.php';
 require __DIR__ . '/assets.php';
 require __DIR__ . '/colours.php';
+require __DIR__ . '/placeholder.php';
 require __DIR__ . '/markup.php';
 require __DIR__ . '/series.php';
 require __DIR__ . '/mistakes.php';

@@ -69,8 +69,8 @@ async function buildEmbedPage(folder) {
 }
 
 async function buildPlaceholder(folder) {
-  const { USUAL_PLACEHOLDER } = await import('../../src/embed/placeholder.ts');
-  writeFileSync(`${folder}/placeholder.css`, `${USUAL_PLACEHOLDER}\n`);
+  const { placeholderFor } = await import('../../src/embed/placeholder.ts');
+  writeFileSync(`${folder}/placeholder.css`, `${placeholderFor()}\n`);
 }
 
 export async function buildBrowserFiles(folder, { sourcemap = false } = {}) {

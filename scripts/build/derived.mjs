@@ -2,7 +2,13 @@
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { ATTRIBUTES, COLOUR_GRAMMAR, COLOUR_NAMES, settings } from './settings.mjs';
+import {
+  ATTRIBUTES,
+  COLOUR_GRAMMAR,
+  COLOUR_NAMES,
+  settings,
+  WIDEST_WITH_COLUMN,
+} from './settings.mjs';
 
 const goList = (variable, words) => `{{- $${variable} := split "${words.join(' ')}" " " -}}`;
 
@@ -11,6 +17,7 @@ const hugoLists = () => [
   goList('colourNames', COLOUR_NAMES),
   goList('cssColours', COLOUR_GRAMMAR.names),
   `{{- $hexColour := \`${COLOUR_GRAMMAR.hex}\` -}}`,
+  `{{- $widestWithColumn := ${WIDEST_WITH_COLUMN} -}}`,
 ];
 
 const apiTable = () => [

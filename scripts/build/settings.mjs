@@ -9,6 +9,8 @@ const PATH = 'src/settings/table.ts';
 const { attributeOf, DEFAULTS } = await import('../../src/settings/table.ts');
 export const { COLOUR_NAMES, COLOUR_GRAMMAR } = await import('../../src/settings/colours.ts');
 
+export const { WIDEST_WITH_COLUMN } = await import('../../src/settings/layout.ts');
+
 const BOOLEAN = { gives: 'boolean', takes: 'boolean', only: "boolean | 'on' | 'off'" };
 
 const source = ts.createSourceFile(PATH, readFileSync(PATH, 'utf8'), ts.ScriptTarget.Latest, true);

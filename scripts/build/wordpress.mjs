@@ -3,7 +3,7 @@ import { buildSync } from 'esbuild';
 import { strToU8, zipSync } from 'fflate';
 import { SET_ALONE } from './browser-files.mjs';
 import { localeTags, version } from './esbuild.mjs';
-import { ATTRIBUTES, COLOUR_GRAMMAR, COLOUR_NAMES } from './settings.mjs';
+import { ATTRIBUTES, COLOUR_GRAMMAR, COLOUR_NAMES, WIDEST_WITH_COLUMN } from './settings.mjs';
 
 const SOURCE = 'integrations/wordpress';
 /** A fixed date, so that the same sources give the same zip. */
@@ -23,11 +23,15 @@ const settingsFile = () => `<?php
 
 namespace SlidePuzzle;
 
+defined( 'ABSPATH' ) || exit;
+
 const ATTRIBUTES       = ${phpList(ATTRIBUTES)};
 const COLOURS          = ${phpList(COLOUR_NAMES)};
 const SETTINGS         = array( ...ATTRIBUTES, ...COLOURS, 'pictures', 'first-date', 'every' );
 const HEX_COLOUR       = '/${COLOUR_GRAMMAR.hex}/';
 const CSS_COLOUR_NAMES = ${phpList(COLOUR_GRAMMAR.names)};
+
+const WIDEST_WITH_COLUMN = ${WIDEST_WITH_COLUMN};
 `;
 
 /** Zips the plugin with the built game, in the one top folder that WordPress's installer expects. */

@@ -18,10 +18,11 @@ import { Focus } from './dialog/focus.ts';
 import { wordingOf } from './dialog/view.ts';
 import { newsReader } from './page/announcements.ts';
 import { Announcer } from './page/announcer.ts';
+import { keepTabInside } from './page/focus-traps.ts';
 import { claimGestures } from './page/gestures.ts';
 import { Keys } from './page/keys.ts';
 import { Language } from './page/language.ts';
-import { presentLink } from './page/links.ts';
+import { claimOn, openLink, presentLink } from './page/links.ts';
 import { Membership } from './page/membership.ts';
 import { PageLife } from './page/page-life.ts';
 import { Reporter, warn } from './page/reporter.ts';
@@ -229,6 +230,8 @@ export class SlidePuzzle extends ConfigurableElement {
         this._overlay(presentation.settings);
         this.requestUpdate();
       },
+      claimOn: (link) => claimOn(this._game, link),
+      openLink: (link, isReload) => openLink(this._game, link, isReload),
       say: (text) => this.#announcer.say(text),
       report: (message) => this.#reporter.reportMistake('attribute', message),
     };
@@ -243,6 +246,7 @@ export class SlidePuzzle extends ConfigurableElement {
   /** @internal */
   protected override firstUpdated(): void {
     claimGestures(this.renderRoot);
+    keepTabInside(this);
     ignoreDoubleTaps(this.renderRoot);
   }
 

@@ -1,33 +1,77 @@
-// dist/embed-host.js, for the page around a puzzle's iframe. It heeds only messages from such frames.
+// dist/embed-host.js, for the page around puzzles' iframes. Only a frame that is known to be one is told anything.
 
-import { linkIn } from '../settings/query.ts';
+import { arrivalOf, isDisplayed, showOnArrival } from '../elements/page/arrival.ts';
+import type { Claim } from '../seam.ts';
 
 const NAME = 'slide-puzzle';
-const link = linkIn(location.search);
+const LISTENING = Symbol.for('slide-puzzle host');
+/** A frame that has not answered by then, such as one that a lazy loader holds back, loses its turn for the link. */
+const PATIENCE_MS = 2000;
 
-const puzzleFrames = (): HTMLIFrameElement[] =>
-  [...document.querySelectorAll('iframe')].filter(({ src }) =>
-    /^[^?#]*\/embed(\.html)?([?#]|$)/.test(src),
-  );
+const link = arrivalOf();
+const claims = new Map<HTMLIFrameElement, Claim>();
+let taker: HTMLIFrameElement | undefined;
 
-/** A sandboxed frame has no origin to name, and the greeting holds nothing but a shared link. */
-const greet = (frame: HTMLIFrameElement): void =>
-  frame.contentWindow?.postMessage({ source: NAME, type: 'host', detail: { link } }, '*');
+/** A lazy loader keeps the address in `data-src`, and may never copy it to `src`. */
+const addressOf = ({ src, dataset }: HTMLIFrameElement): URL | undefined =>
+  [src, dataset.src ?? '']
+    .filter((address) => /^([^?#]*\/)?embed(\.html)?([?#]|$)/.test(address))
+    .map((address) => new URL(address, document.baseURI))[0];
 
-addEventListener('message', ({ source, origin, data }) => {
-  const frame = puzzleFrames().find(({ contentWindow }) => contentWindow === source);
-  if (!frame || data?.source !== NAME || ![new URL(frame.src).origin, 'null'].includes(origin))
-    return;
+const namesakes = (): HTMLIFrameElement[] =>
+  [...document.querySelectorAll('iframe')].filter(addressOf);
+
+/** A sandboxed frame has no origin to name, and nothing here is secret from a puzzle. */
+const tell = (frame: HTMLIFrameElement, type: string, detail: object): void =>
+  frame.contentWindow?.postMessage({ source: NAME, type, detail }, '*');
+
+const greet = (frame: HTMLIFrameElement): void => tell(frame, 'host', { offered: link?.text });
+
+/** The first frame that has the link's board takes it. If none has, one of them says why. */
+function chooseTaker(isOverdue: boolean): void {
+  if (taker || !link) return;
+  const all = namesakes().sort((a, b) => +isDisplayed(b) - +isDisplayed(a));
+  const frames = all.filter((frame) => !isOverdue || claims.has(frame));
+  const first = frames.find((frame) => (claims.get(frame) ?? 'board') === 'board');
+  if (first ? !claims.has(first) : !isOverdue && document.readyState === 'loading') return;
+  // One that is yet to load may have the board.
+  if (!first && all.some((frame) => !claims.has(frame) && frame.dataset.src)) return;
+  taker = first ?? frames.find((frame) => claims.get(frame) === 'key') ?? frames[0];
+  if (!taker) return;
+  tell(taker, 'host', { link: link.text, isReload: link.isReload });
+  if (first && !link.isReload) showOnArrival(first);
+}
+
+function hear({ source, origin, data }: MessageEvent): void {
+  if (data?.source !== NAME) return;
+  const frame = namesakes().find(({ contentWindow }) => contentWindow === source);
+  if (!frame || ![addressOf(frame)?.origin, 'null'].includes(origin)) return;
   const { type, detail } = data;
   if (type === 'hello') {
     greet(frame);
+  } else if (type === 'claim') {
+    if (frame === taker) tell(frame, 'host', { link: link?.text, isReload: true });
+    claims.set(frame, detail.claim);
+    chooseTaker(false);
+    setTimeout(chooseTaker, PATIENCE_MS, true);
   } else if (type === 'resize') {
     frame.style.boxSizing = 'content-box';
     frame.style.height = `${+detail.height}px`;
+    frame.style.colorScheme = detail.scheme;
   } else if (`${type}`.startsWith(`${NAME}-`)) {
     frame.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
-});
+}
 
-// A frame that loaded before this script has said hello already.
-puzzleFrames().forEach(greet);
+// Each frame's snippet brings this script along.
+if (!(LISTENING in window)) addEventListener('message', hear);
+Object.assign(window, { [LISTENING]: true });
+
+// A frame from this script's own folder is a puzzle. Any other will say hello again.
+const folder = new URL('.', (document.currentScript as HTMLScriptElement)?.src || location.href);
+for (const frame of namesakes()) {
+  if (!addressOf(frame)?.href.startsWith(`${folder}embed.html`)) continue;
+  greet(frame);
+  // The link may be for a frame far down the page.
+  if (link) frame.loading = 'eager';
+}

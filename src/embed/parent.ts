@@ -1,39 +1,49 @@
 // What embed.html tells the page around it, and what it takes from embed-host.js.
 
 import type { SlidePuzzle } from '../elements/slide-puzzle.ts';
+import { SEAM, type Seam } from '../seam.ts';
 
 const NAME = 'slide-puzzle';
 const EVENTS = ['change', 'start', 'move', 'hint', 'solved', 'progress', 'error'].map(
   (name) => `${NAME}-${name}`,
 );
+/** Hello is said again, ever more slowly, for a script that arrives late. */
+const HELLO_MS = { first: 100, last: 60_000 };
 
 export function talkToParent(puzzle: SlidePuzzle): void {
   if (parent === window) return;
   const post = (type: string, detail: unknown): void =>
     parent.postMessage({ source: NAME, type, detail }, '*');
-  const postHeight = (): void => {
-    const card = puzzle.shadowRoot?.querySelector('.frame');
-    if (card) post('resize', { height: Math.ceil(card.getBoundingClientRect().height) });
-  };
-  const observer = new ResizeObserver(postHeight);
+  const card = puzzle.ready.then(() => puzzle.shadowRoot?.querySelector('.frame') as Element);
+  const postHeight = async (): Promise<void> =>
+    post('resize', {
+      height: Math.ceil((await card).getBoundingClientRect().height),
+      scheme: getComputedStyle(document.documentElement).colorScheme,
+    });
   for (const type of EVENTS)
     puzzle.addEventListener(type, (event) => post(type, (event as CustomEvent).detail));
-  void puzzle.ready.then(() =>
-    observer.observe(puzzle.shadowRoot?.querySelector('.frame') as Element),
-  );
+  void card.then((element) => new ResizeObserver(postHeight).observe(element));
 
-  addEventListener('message', ({ source, data }) => {
+  const seam = (): Seam => puzzle[SEAM](() => {});
+  let hasClaimed = false;
+  addEventListener('message', async ({ source, data }) => {
     if (source !== parent || data?.source !== NAME || data.type !== 'host') return;
+    const { offered, link, isReload } = data.detail ?? {};
     puzzle.toggleAttribute('data-fitted', true);
-    // The game reads links from its own page's address, which here is ours to set.
-    const address = new URL(location.href);
-    if (data.detail?.link) {
-      address.searchParams.set(NAME, data.detail.link);
-      history.replaceState(null, '', address);
-    }
-    // Any setting makes it look again.
-    puzzle.setAttribute('theme', puzzle.theme);
-    postHeight();
+    puzzle.requestUpdate();
+    if (link) seam().openLink(`${link}`, !!isReload);
+    await puzzle.ready;
+    // The height goes first, so that a frame is scrolled into view whole.
+    await postHeight();
+    if (!offered || hasClaimed) return;
+    hasClaimed = true;
+    post('claim', { claim: seam().claimOn(`${offered}`) });
   });
-  post('hello', {});
+
+  const sayHello = (wait: number): void => {
+    if (puzzle.hasAttribute('data-fitted')) return;
+    post('hello', {});
+    if (wait < HELLO_MS.last) setTimeout(sayHello, wait, 2 * wait);
+  };
+  sayHello(HELLO_MS.first);
 }

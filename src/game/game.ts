@@ -2,6 +2,7 @@ import { isInProgress, lastTile, redo, restart, slide, takeHint, undo } from '..
 import type { Attempt } from '../engine/attempt.ts';
 import { isSolved, sameBoard, type Direction } from '../engine/board.ts';
 import { seriesOf } from '../engine/puzzle-id.ts';
+import type { PuzzleId } from '../engine/puzzle-id.ts';
 import { sizeName } from '../engine/shape.ts';
 import { dateIn, EARLIEST_ZONE } from '../engine/zones.ts';
 import { markOf } from '../storage/marks.ts';
@@ -12,7 +13,7 @@ import { describe, offerOf, type Parts } from './describe.ts';
 import { Guide } from './guide.ts';
 import { Invitation } from './invitation.ts';
 import { Coach } from './lesson.ts';
-import { readLink } from './link.ts';
+import { readLink, type LinkFault } from './link.ts';
 import { Panels } from './panels.ts';
 import { Publisher } from './publisher.ts';
 import { Review } from './review.ts';
@@ -59,6 +60,13 @@ export class Game {
 
   subscribe(listener: Listener): void {
     this.#publisher.listeners.add(listener);
+  }
+
+  /** A link from a reader who has their own midnight may be a day ahead. */
+  readLink(link: string): PuzzleId | LinkFault {
+    const isLocal = this.snapshot.settings.timeZone === 'local';
+    const today = isLocal ? dateIn(this.#world.now(), EARLIEST_ZONE) : this.#today;
+    return readLink(link, { ...this.snapshot, today });
   }
 
   readonly dispatch: Dispatch = (name, ...values) =>
@@ -127,12 +135,12 @@ export class Game {
       this.#switchBoard(() => this.#shelf.preferences.turnTo({ ...this.snapshot.setup.id, date })),
     turnPage: (way) => this.#parts.archive.earlier?.turn(way, this.#today),
     takeLink: (link, isReload) => {
-      const id = this.#read(link);
+      const id = this.readLink(link);
       if (typeof id !== 'string') this.#parts.invitation.take(id, isReload);
       return typeof id !== 'string';
     },
     refuseLink: (link) => {
-      const fault = this.#read(link);
+      const fault = this.readLink(link);
       if (typeof fault === 'string') this.#parts.invitation.fault = fault;
       this.#news = { kind: 'link' };
     },
@@ -215,13 +223,6 @@ export class Game {
     const { timeZone } = this.#shelf.preferences.settings;
     this.#stopWatchingDate?.();
     this.#stopWatchingDate = isAwake ? watchDate(this.#world, timeZone, this.#hear) : undefined;
-  }
-
-  /** A link from a reader who has their own midnight may be a day ahead. */
-  #read(link: string): ReturnType<typeof readLink> {
-    const isLocal = this.snapshot.settings.timeZone === 'local';
-    const today = isLocal ? dateIn(this.#world.now(), EARLIEST_ZONE) : this.#today;
-    return readLink(link, { ...this.snapshot, today });
   }
 
   #act(kind: News['kind'], apply: (attempt: Attempt) => Attempt | null): boolean {

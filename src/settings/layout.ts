@@ -1,4 +1,4 @@
-// What the settings put on the card. The element draws it, and the placeholder adds up its height.
+// What the settings put on the card. The placeholder's CSS must come to the same answers.
 
 import type { Mode } from '../engine/puzzle-id.ts';
 import { cellCount, sameShape, type Shape } from '../engine/shape.ts';
@@ -6,7 +6,7 @@ import { HIDEABLE, type Hideable } from './look-readers.ts';
 import type { Settings } from './table.ts';
 
 /** A board that is wider than this leaves no room for a column beside it. */
-const WIDEST_WITH_COLUMN = 1.15;
+export const WIDEST_WITH_COLUMN = 1.15;
 
 /** The sizes to pick from. The one that the author opens on is always among them. */
 export function sizesOf({ size, sizes }: Settings): readonly Shape[] {

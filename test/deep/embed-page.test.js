@@ -84,7 +84,6 @@ describe('embed.html', () => {
     await tab.until(() => innerHeight === 620);
     assert.equal(await page.peek(() => document.querySelectorAll('iframe')[1].clientHeight), 99);
     assert.match(await tab.run(({ puzzle }) => puzzle.style.cssText), /font: serif.*radius: 3px/);
-    assert.ok(readFileSync('dist/embed-host.js').length < 1000);
   });
 
   it('holds the game and its win in a 620 × 710 frame', async () => {

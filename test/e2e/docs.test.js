@@ -74,6 +74,13 @@ describe('the docs', () => {
     assert.equal((await (await page.inFrame()).play()).size, 4);
   });
 
+  inDepth('give captions that do not show before the script arrives', async () => {
+    const [, markup] = /### Slots[^]*?```html\n([^]*?)```/.exec(read('docs/api.md'));
+    const tab = await host.open(pageOf(markup, ''));
+    const texts = await tab.peek(({ puzzle }) => [puzzle.textContent, puzzle.innerText]);
+    assert.deepEqual(texts, ['The harbour, 1911.', '']);
+  });
+
   inDepth('give a catalogue that works', async () => {
     const wording = `<script>${codeIn('docs/languages.md', 'Your own wording')}</script>`;
     const tab = await host.open(pageOf(tag('lang="nl"'), SCRIPT + wording));

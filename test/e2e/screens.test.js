@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { inDepth } from '../support/depth.js';
+import { assertPlacesHeld } from '../support/layouts.js';
 import { pageOf, SCRIPT, tag, useBrowser } from '../support/tabs.js';
 
 const host = useBrowser();
@@ -140,6 +141,21 @@ describe('screens', () => {
       assert.deepEqual(await tab.run(measure), reserved);
       assert.ok(Math.max(...reserved) <= 360, `${reserved}`);
     }
+  });
+
+  inDepth('has its place held in a flex row, a float, a grid and a table', async () => {
+    const puzzle = '<slide-puzzle>This puzzle needs JavaScript.</slide-puzzle>';
+    const layouts = [
+      `<div style="display: flex">${puzzle}</div>`,
+      `<div style="display: flex; flex-direction: column; align-items: center">${puzzle}</div>`,
+      `<div style="display: flex">${puzzle}<p>Words beside it</p></div>`,
+      `<div style="display: flow-root">${tag('style="float: right" heading="Afloat"')}</div>`,
+      `<div style="display: inline-block">${tag('hide="all"')}</div>`,
+      `<div style="display: grid; place-items: center">${puzzle}</div>`,
+      `<table><tr><td>${puzzle}</td></tr></table>`,
+    ];
+    const head = `${FLUSH}<link rel="stylesheet" href="/placeholder.css">`;
+    await assertPlacesHeld((await host.open(pageOf(layouts.join(''), head))).page);
   });
 
   it('keeps the released heights, matches its placeholder, and never jumps as it widens', async () => {

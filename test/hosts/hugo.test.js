@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import { attempt, run, temporaryFolder } from '../support/folders.js';
+import { assertPlacesHeld, LAYOUTS } from '../support/layouts.js';
 import { codeBlocks, recipeFiles } from './support/recipes.js';
 import { picturesIn, playSeries } from './support/series.js';
 import { asPairs, attributesOf, EVERY_ATTRIBUTE } from './support/settings.js';
@@ -32,8 +33,8 @@ function build(folder) {
   return join(folder, 'public');
 }
 
-const pageWith = (settings) => ({
-  'content/puzzle.md': `---\ntitle: Puzzle\n---\n{{< slide-puzzle ${settings} >}}\n`,
+const pageWith = (...puzzles) => ({
+  'content/puzzle.md': `---\ntitle: Puzzle\n---\n${puzzles.map((settings) => `{{< slide-puzzle ${settings} >}}\n`).join('')}`,
 });
 
 describe('Hugo', () => {
@@ -63,6 +64,12 @@ describe('Hugo', () => {
       assert.deepEqual(await attributesOf(puzzle), EVERY_ATTRIBUTE);
       assert.equal(await undoLabelOf(puzzle), '戻す');
     });
+  });
+
+  it('holds each puzzle’s place before the script arrives, whatever its layout', () => {
+    const puzzles = LAYOUTS.map((settings) => asPairs(settings, JSON.stringify));
+    const site = createSite(pageWith(...puzzles, 'size=4 aspect=1.5'));
+    return visitFolder(build(site), '/puzzle/', assertPlacesHeld);
   });
 
   it('takes values without quotes', () =>

@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { jsmin } from 'jsmin';
 import { run } from '../support/folders.js';
+import { codeBlocks } from './support/recipes.js';
 import { pageOf, SCRIPT, tag, useBrowser } from '../support/tabs.js';
 
 const host = useBrowser();
@@ -57,7 +58,52 @@ const MINIFIERS = {
     ]),
 };
 
+const TRAPS = {
+  Micromodal: () =>
+    `${script('micromodal/dist/micromodal.js')}<script>MicroModal.show('dialog')</script>`,
+  'focus-trap': () =>
+    script('tabbable/dist/index.umd.js') +
+    script('focus-trap/dist/focus-trap.umd.js') +
+    `<script>focusTrap.createFocusTrap('#dialog').activate()</script>`,
+};
+
+/** The texts of the controls that Tab visits, from the dialog's button until it is back there. */
+async function tabRound(tab) {
+  const visited = [];
+  await tab.page.focus('#dialog > button');
+  while (visited.at(-1) !== 'Close' && visited.length < 20) {
+    await tab.page.keyboard.press('Tab');
+    visited.push(
+      await tab.run(({ puzzle, focused }) => {
+        const stop = focused(puzzle) ?? document.activeElement;
+        return stop.role ?? (stop.name || stop.textContent.trim());
+      }),
+    );
+  }
+  return visited;
+}
+
 describe('Other libraries', () => {
+  for (const [name, trap] of Object.entries(TRAPS)) {
+    it(`${name} lets Tab go through the whole game and round, as the docs' recipe has it`, async () => {
+      const [{ code }] = codeBlocks('embedding.md', 'In a dialog');
+      const tab = await host.open(pageOf(`${code}${trap()}<a href="#out">Outside</a>`));
+      const visited = await tabRound(tab);
+      assert.deepEqual(visited.slice(0, 3), ['Board size', 'Mode', 'toolbar']);
+      assert.deepEqual(visited.slice(-4), ['See the goal', 'How to play', 'More', 'Close']);
+    });
+  }
+
+  it('lazysizes loads a frame late, and embed-host.js fits it', async () => {
+    const frame = '<iframe class="lazyload" data-src="embed.html" width="620"></iframe>';
+    const page = await host.open(pageOf(frame, '<script src="/embed-host.js"></script>'));
+    await page.page.addScriptTag({ url: served('lazysizes/lazysizes.js') });
+    await page.peek(({ until }) =>
+      until(() => document.querySelector('iframe').clientHeight === 620),
+    );
+    assert.equal(await page.peek(() => document.querySelector('iframe').src), '');
+  });
+
   for (const [name, isTouch] of [
     ['Swiper', false],
     ['Swiper', true],

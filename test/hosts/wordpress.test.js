@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
+import { assertPlacesHeld, LAYOUTS } from '../support/layouts.js';
 import { serve } from '../support/site.js';
 import { temporaryFolder } from '../support/folders.js';
 import { codeBlocks } from './support/recipes.js';
@@ -85,17 +86,12 @@ describe('WordPress', () => {
       await winWithHints(puzzle);
     }));
 
-  it('holds the puzzle’s place before the script arrives', () =>
-    visitPost(PLAIN, async (page) => {
-      const loaded = await (await readyPuzzle(page)).boundingBox();
-      await page.setJavaScriptEnabled(false);
-      await page.reload();
-      const waiting = await (await page.$('slide-puzzle:not(:defined)')).boundingBox();
-      assert.ok(
-        Math.abs(waiting.height - loaded.height) < 1,
-        `${waiting.height} ≠ ${loaded.height}`,
-      );
-    }));
+  it('holds each puzzle’s place before the script arrives, whatever its layout', () => {
+    const shortcodes = LAYOUTS.map((settings) => `[slide-puzzle ${asPairs(settings, quoted)}]`);
+    const block =
+      '<!-- wp:slide-puzzle/puzzle {"sizes":"4x3","heading":"A block","style":{"spacing":{"margin":{"top":"9px"}}}} /-->';
+    return visitPost([...shortcodes, block].join('\n\n'), assertPlacesHeld);
+  });
 
   it('floats an aligned block beside the text, and widens a wide one', () => {
     const block = (align) => `<!-- wp:slide-puzzle/puzzle {"align":"${align}"} /-->`;

@@ -337,6 +337,11 @@ describe('the builder', () => {
       snippets.push((await builder.snippet('html')).replace(/<script.*/, ''));
     }
     const tab = await host.open(pageOf(snippets.join(''), ''));
+    const caption = await tab.peek(({ puzzle }) => {
+      puzzle.insertAdjacentHTML('beforeend', '<p slot="solved">The answer</p>');
+      return puzzle.innerText;
+    });
+    assert.equal(caption, 'This puzzle needs JavaScript.');
     const measure = ({ puzzles }) =>
       [250, 375, 550, 620].map((width) => {
         document.querySelector('main').style.width = `${width}px`;

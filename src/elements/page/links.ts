@@ -2,7 +2,8 @@
 
 import type { Game } from '../../game/game.ts';
 import { hasKeyOf } from '../../game/link.ts';
-import { linkIn } from '../../settings/query.ts';
+import type { Claim } from '../../seam.ts';
+import { arrivalOf, isDisplayed, showOnArrival } from './arrival.ts';
 
 interface Embed {
   readonly element: Element & { readonly ready: Promise<void> };
@@ -20,11 +21,6 @@ interface Arrival {
 
 let current: Arrival | undefined;
 
-export function isReload(): boolean {
-  const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  return entry?.type === 'reload' || entry?.type === 'back_forward';
-}
-
 /** Runs once every puzzle in the page's markup has had its turn. */
 function afterTheOthers(act: () => void): void {
   if (document.readyState === 'loading')
@@ -32,15 +28,15 @@ function afterTheOthers(act: () => void): void {
   else queueMicrotask(act);
 }
 
-const isDisplayed = (element: Element): boolean =>
-  element.getClientRects().length > 0 &&
-  getComputedStyle(element).visibility === 'visible' &&
-  !element.closest('[aria-hidden=true], [inert]');
+export function claimOn(game: Game, link: string): Claim {
+  if (typeof game.readLink(link) !== 'string') return 'board';
+  return hasKeyOf(link, game.snapshot.settings.storageKey) ? 'key' : 'none';
+}
 
-/** A frame's page is not the reader's, and it cannot tell whether they have scrolled. */
-async function bringIntoView({ element }: Embed): Promise<void> {
-  await element.ready;
-  if (window === top && !location.hash && !scrollY) element.scrollIntoView({ block: 'nearest' });
+/** For a link that is known to be this embed's to open or refuse. */
+export function openLink(game: Game, link: string, isReload: boolean): void {
+  if (game.dispatch('takeLink', link, isReload)) game.dispatch('open');
+  else game.dispatch('refuseLink', link);
 }
 
 function take(arrival: Arrival, embed: Embed): boolean {
@@ -48,7 +44,7 @@ function take(arrival: Arrival, embed: Embed): boolean {
   const isAgain = arrival.isReload || !!arrival.taker;
   if (!embed.game.dispatch('takeLink', arrival.link, isAgain)) return false;
   arrival.taker = new WeakRef(embed.element);
-  if (!isAgain) void bringIntoView(embed);
+  if (!isAgain) void embed.element.ready.then(() => showOnArrival(embed.element));
   return true;
 }
 
@@ -58,16 +54,16 @@ function conclude(arrival: Arrival, passed: Embed[]): void {
   const taker = passed.find((embed) => take(arrival, embed));
   if (taker) return taker.game.dispatch('open');
   const shown = [...passed.filter(({ element }) => isDisplayed(element)), ...passed];
-  const { game } =
-    shown.find(({ game }) => hasKeyOf(arrival.link, game.snapshot.settings.storageKey)) ?? shown[0];
+  const { game } = shown.find(({ game }) => claimOn(game, arrival.link) === 'key') ?? shown[0];
   game.dispatch('refuseLink', arrival.link);
 }
 
 /** Call whenever an embed's settings may have changed. */
 export function presentLink(embed: Embed): void {
-  const link = linkIn(location.search);
-  if (link === null) return;
-  if (link !== current?.link) current = { link, isReload: !current && isReload() };
+  const link = arrivalOf();
+  if (!link) return;
+  if (link.text !== current?.link)
+    current = { link: link.text, isReload: !current && link.isReload };
   const arrival = current;
   if (arrival.taker?.deref()?.isConnected) return;
   const mayTake = arrival.passed === null || !!arrival.taker || isDisplayed(embed.element);
