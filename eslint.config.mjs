@@ -36,7 +36,7 @@ const oneWayImports = Object.entries(layers).map(([layer, allowed]) => ({
 }));
 
 export default defineConfig(
-  { ignores: ['dist'] },
+  { ignores: ['dist', 'release'] },
   js.configs.recommended,
   {
     files: ['**/*.{js,mjs,jsx}'],

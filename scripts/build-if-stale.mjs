@@ -13,6 +13,8 @@ const within = (folder) =>
   readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
 const sources = [
   'README.md',
+  'CHANGELOG.md',
+  'CONTRIBUTING.md',
   'package.json',
   'package-lock.json',
   ...FOLDERS,

@@ -1,21 +1,12 @@
-import { cpSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
-import { buildBrowserFiles, joinSet, SET_ALONE } from './build/browser-files.mjs';
+import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { BROWSER_FILES, buildBrowserFiles, joinSet, SET_ALONE } from './build/browser-files.mjs';
 import { updateLists } from './build/derived.mjs';
 import { buildDeclarations, buildManifest } from './build/descriptions.mjs';
 import { buildModules, buildNotices, shrink } from './build/package-files.mjs';
 import { buildSite } from './build/site.mjs';
-import { buildWordPressPlugin } from './build/wordpress.mjs';
+import { wordPressPlugin } from './build/wordpress.mjs';
 
-const DOWNLOADS = [
-  'slide-puzzle.js',
-  'slide-puzzle-set.js',
-  'embed.html',
-  'embed-host.js',
-  'placeholder.css',
-  'locales',
-  'NOTICES.txt',
-  'slide-puzzle-wordpress.zip',
-];
+const PLUGIN = 'slide-puzzle-wordpress.zip';
 
 mkdirSync('dist', { recursive: true });
 for (const name of readdirSync('dist')) {
@@ -30,7 +21,8 @@ joinSet('dist');
 buildNotices();
 buildDeclarations();
 buildManifest();
-buildWordPressPlugin();
+writeFileSync(`dist/${PLUGIN}`, wordPressPlugin());
 rmSync(`dist/${SET_ALONE}`);
-for (const name of DOWNLOADS) cpSync(`dist/${name}`, `dist/site/${name}`, { recursive: true });
+for (const name of [...BROWSER_FILES, PLUGIN])
+  cpSync(`dist/${name}`, `dist/site/${name}`, { recursive: true });
 await buildSite('dist/site');

@@ -1,13 +1,17 @@
 <?php
 /**
  * Plugin Name: Slide Puzzle
+ * Plugin URI: {{homepage}}
  * Description: A calm sliding puzzle, as a block and as the [slide-puzzle] shortcode.
  * Version: {{version}}
  * Requires at least: 6.1
  * Requires PHP: 7.4
+ * Author: {{account}}
  * License: MIT
+ * License URI: https://opensource.org/license/mit
  * Text Domain: slide-puzzle
- * Update URI: false
+ * Domain Path: /languages
+ * Update URI: {{updateUri}}
  */
 
 namespace SlidePuzzle;

@@ -5,6 +5,16 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { browserScript, cssAsText, localeTags, version } from './esbuild.mjs';
 
+export const BROWSER_FILES = [
+  'slide-puzzle.js',
+  'slide-puzzle-set.js',
+  'embed.html',
+  'embed-host.js',
+  'placeholder.css',
+  'locales',
+  'NOTICES.txt',
+];
+
 export const SET_ALONE = 'set-alone.js';
 
 const NOTICE =

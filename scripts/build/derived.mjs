@@ -20,17 +20,22 @@ const hugoLists = () => [
   `{{- $widestWithColumn := ${WIDEST_WITH_COLUMN} -}}`,
 ];
 
-const apiTable = () => [
-  '| Attribute | Property | Values | Default |',
-  '| - | - | - | - |',
-  ...settings.map(
-    ({ attribute, name, isNative, description, fallback }) =>
-      `| \`${attribute}\` | ${isNative ? 'Native' : `\`${name}\``} | ${description.replace(/\.$/, '')} | ${fallback} |`,
-  ),
-];
+/** The table has each description's first sentence, and a list under it has the rest. */
+function apiTable() {
+  const split = settings.map((setting) => [setting, ...setting.description.split(/\.(?: |$)(.*)/)]);
+  return [
+    '| Attribute | What it sets | Default |',
+    '| - | - | - |',
+    ...split.map(
+      ([{ attribute, fallback }, first]) => `| \`${attribute}\` | ${first} | ${fallback} |`,
+    ),
+    '',
+    ...split.flatMap(([{ attribute }, , rest]) => (rest ? `- \`${attribute}\`: ${rest}` : [])),
+  ];
+}
 
 const FILES = { 'integrations/hugo/slide-puzzle.html': hugoLists, 'docs/api.md': apiTable };
-const BLOCK = /(From the settings table.*\n\n?)(?:.+\n)+/;
+const BLOCK = /(From the settings table.*\n\n?)(?:.+\n|\n(?=- ))+/;
 
 /** The files whose lists are out of date, each with the text that it should have. */
 export async function findStaleLists() {

@@ -1,12 +1,19 @@
-// Renders the README and docs/ as pages of the site.
+// Renders the README and docs/ as pages of the site. A block marked `html live` also plays beside its code.
 
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { Marked, Renderer } from 'marked';
+import { repository } from './address.mjs';
 import { inLayout } from './pages.mjs';
 
+const TOP_PAGES = {
+  'README.md': 'index.html',
+  'CHANGELOG.md': 'changelog.html',
+  'CONTRIBUTING.md': 'contributing.html',
+};
+
 const pageOf = (source) =>
-  source === 'README.md' ? 'index.html' : /^docs\/(.*)/.exec(source)?.[1].replace(/\.md$/, '.html');
+  TOP_PAGES[source] ?? /^docs\/(.*)/.exec(source)?.[1].replace(/\.md$/, '.html');
 
 /** As GitHub makes them, so that a link works in both places. */
 const anchorOf = (heading) =>
@@ -23,12 +30,19 @@ function render(source) {
     link({ href, tokens }) {
       if (/^(https?:|#)/.test(href)) return false;
       const [path, anchor] = href.split('#');
-      const [page, text] = [
-        pageOf(posix.join(posix.dirname(source), path)),
-        this.parser.parseInline(tokens),
-      ];
+      const target = posix.join(posix.dirname(source), path);
       // The rest of the repository is not part of the site.
-      return page ? `<a href="${page}${anchor ? `#${anchor}` : ''}">${text}</a>` : text;
+      const address = pageOf(target) ?? (repository && `${repository}/blob/HEAD/${target}`);
+      const text = this.parser.parseInline(tokens);
+      return address ? `<a href="${address}${anchor ? `#${anchor}` : ''}">${text}</a>` : text;
+    },
+    code(token) {
+      if (token.lang !== 'html live') return false;
+      const live = token.text.replace(/ (src|image)="/g, '$&../');
+      const code = Renderer.prototype.code
+        .call(this, token)
+        .replace('<pre>', '<pre class="snippet">');
+      return `<div class="example"><div>${code}</div><div class="live">${live}</div></div>`;
     },
     table(token) {
       return `<div class="table" tabindex="0">${Renderer.prototype.table.call(this, token)}</div>`;
@@ -37,7 +51,7 @@ function render(source) {
   return new Marked({ renderer })
     .parse(readFileSync(source, 'utf8'))
     .replaceAll('src="docs/', 'src="')
-    .replaceAll('<pre>', '<pre tabindex="0">');
+    .replaceAll('<pre', '$& tabindex="0"');
 }
 
 export function buildDocs(site) {
@@ -45,7 +59,7 @@ export function buildDocs(site) {
   for (const name of readdirSync('docs'))
     if (!name.endsWith('.md')) cpSync(`docs/${name}`, `${site}/docs/${name}`);
   // The README's table gives the pages their order and their short names.
-  const listed = [...readFileSync('README.md', 'utf8').matchAll(/^\| \[(.*?)\]\((docs\/.*?)\)/gm)];
+  const listed = [...readFileSync('README.md', 'utf8').matchAll(/^\| \[(.*?)\]\((.*?)\)/gm)];
   const pages = [['Start', 'README.md'], ...listed.map(([, name, source]) => [name, source])];
   for (const [, source] of pages) {
     const links = pages.map(

@@ -1,6 +1,7 @@
 // Puts each page of the demo into the shared layout, and fills in each `{{kind text}}`.
 
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { repository } from './address.mjs';
 
 const read = (path) => readFileSync(`demo/${path}`, 'utf8');
 const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
@@ -109,6 +110,7 @@ export const inLayout = (content, name, root = '') =>
       '{{title}}',
       `${/<h1.*?>(.*)<\/h1>/.exec(content)[1].replace(/<.*?>/g, '')} · slide-puzzle`,
     )
+    .replace('{{source}}', repository && `<a href="${repository}">Source</a>`)
     .replace('{{content}}', () => content);
 
 export function buildPages(folder) {

@@ -1,20 +1,24 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
-import { strToU8, zipSync } from 'fflate';
-import { SET_ALONE } from './browser-files.mjs';
+import { homepage, repository } from './address.mjs';
+import { changes } from './changelog.mjs';
 import { localeTags, version } from './esbuild.mjs';
+import { pot } from './pot.mjs';
 import { ATTRIBUTES, COLOUR_GRAMMAR, COLOUR_NAMES, WIDEST_WITH_COLUMN } from './settings.mjs';
+import { zip } from './zip.mjs';
 
 const SOURCE = 'integrations/wordpress';
-/** A fixed date, so that the same sources give the same zip. */
-const MODIFIED = new Date(2020, 0, 1);
 
 const read = (path) => readFileSync(path, 'utf8');
 
 /** Not minified, so that a site's owner can read what they install. */
 const editorScript = () =>
-  buildSync({ entryPoints: [`${SOURCE}/editor/index.js`], bundle: true, write: false })
-    .outputFiles[0].text;
+  buildSync({
+    entryPoints: [`${SOURCE}/editor/index.js`],
+    bundle: true,
+    charset: 'utf8',
+    write: false,
+  }).outputFiles[0].text;
 
 const phpList = (words) => `array( '${words.join("', '")}' )`;
 
@@ -34,22 +38,43 @@ const CSS_COLOUR_NAMES = ${phpList(COLOUR_GRAMMAR.names)};
 const WIDEST_WITH_COLUMN = ${WIDEST_WITH_COLUMN};
 `;
 
-/** Zips the plugin with the built game, in the one top folder that WordPress's installer expects. */
-export function buildWordPressPlugin() {
-  const plugin = readdirSync(SOURCE).filter((name) => /\.(php|json)$/.test(name));
-  const locales = localeTags().map((tag) => `locales/${tag}.js`);
-  const game = ['slide-puzzle.js', 'placeholder.css', ...locales];
-  const files = [
-    ...plugin.map((name) => [name, read(`${SOURCE}/${name}`).replaceAll('{{version}}', version)]),
+/** Fills each `{{name}}`, and drops a line whose value is not known. */
+function filled(text, isForDirectory) {
+  const values = {
+    version,
+    homepage,
+    account: process.env.WORDPRESS_ACCOUNT?.trim(),
+    // The directory refuses this header. Elsewhere it keeps a namesake there from overwriting the plugin.
+    updateUri: isForDirectory ? '' : 'false',
+    source: repository ? `[the project's repository](${repository})` : "the project's `src` folder",
+    changelog: changes()
+      .map((change) => `= ${change.version} =\n\n${change.text}`)
+      .join('\n\n'),
+  };
+  return text.replace(/^(.*)\{\{(\w+)\}\}(.*\n)/gm, (_, before, name, after) =>
+    values[name] ? before + values[name] + after : '',
+  );
+}
+
+/** The plugin with the built game, in the one top folder that WordPress's installer expects. */
+export function wordPressPlugin({ isForDirectory = false } = {}) {
+  const own = [
+    ...readdirSync(SOURCE)
+      .filter((name) => /\.(php|json|txt)$/.test(name))
+      .map((name) => [name, filled(read(`${SOURCE}/${name}`), isForDirectory)]),
     ['settings.php', settingsFile()],
     ['editor.js', editorScript()],
-    ...game.map((name) => [`game/${name}`, read(`dist/${name}`)]),
-    ['game/slide-puzzle.min.js', read('dist/slide-puzzle.js')],
-    ['game/set.min.js', read(`dist/${SET_ALONE}`)],
+  ];
+  const game = read('dist/slide-puzzle.js');
+  const locales = localeTags().map((tag) => `locales/${tag}.js`);
+  return zip('slide-puzzle', [
+    ...own,
+    ['languages/slide-puzzle.pot', pot(own, version)],
+    ['game/slide-puzzle.min.js', game],
+    ['game/slide-puzzle.js', read(`${SOURCE}/forwarder.js`)],
+    ['game/set.min.js', read('dist/slide-puzzle-set.js').slice(game.length)],
+    ...['placeholder.css', ...locales].map((name) => [`game/${name}`, read(`dist/${name}`)]),
     ['LICENSE', read('LICENSE')],
     ['NOTICES.txt', read('dist/NOTICES.txt')],
-  ];
-  const entries = files.map(([name, text]) => [`slide-puzzle/${name}`, strToU8(text)]);
-  const zip = zipSync(Object.fromEntries(entries), { level: 9, mtime: MODIFIED });
-  writeFileSync('dist/slide-puzzle-wordpress.zip', zip);
+  ]);
 }

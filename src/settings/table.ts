@@ -1,6 +1,6 @@
 // Every attribute of <slide-puzzle>. Its property follows from its row, and the build turns the
-// comments into the API table, the manifest and the types. A property is a string or, for `onOrOff`,
-// a boolean, unless a tag says more:
+// comments into the API table, the manifest and the types. The table has each comment's first
+// sentence, so keep that short. A property is a string or, for `onOrOff`, a boolean, unless a tag says more:
 //
 // - `@gives` is the type that it reads as.
 // - `@takes` is what it takes besides the attribute's text.
@@ -27,16 +27,16 @@ import { timeZone } from './zone-reader.ts';
 
 export const SETTINGS = {
   /**
-   * The size that it opens on: 3 to 8, or columns × rows as in `4x3`.
-   * @default The player's last size if offered, else the first offered
+   * The size that it opens on: 3 to 8, or as in `4x3`. Unset, it is the player's last if that is offered, else the first offered.
+   * @default The player's last
    * @gives number
    * @takes number
    * @only number | `${number}` | `${number}x${number}`
    */
   size,
   /**
-   * `daily` or `practice`: the mode that it opens on.
-   * @default The player's last mode if offered, else the first offered
+   * The mode that it opens on: `daily` or `practice`. Unset, it is chosen as `size` is.
+   * @default The player's last
    * @gives Mode
    * @only 'daily' | 'practice'
    */
@@ -63,37 +63,37 @@ export const SETTINGS = {
    */
   board,
   /**
-   * How well dailies and practice boards are mixed: `light` (5 to 8 moves from the goal), `medium` (12 to 18) or `full`. Each has its own progress.
+   * How well boards are mixed: `light`, `medium` or `full`. Light is 5 to 8 moves from the goal, and medium 12 to 18. Each has its own progress.
    * @default `full`
    * @only 'light' | 'medium' | 'full'
    */
   shuffle,
-  /** `YYYY-MM-DD`. Daily is that date's board and no other, with that date's progress. It may be in the future. */
+  /** One date's daily and no other, as `YYYY-MM-DD`. It has that date's progress, and may be in the future. */
   date,
   /**
-   * `YYYY-MM-DD`: the first date that "Earlier boards" and links offer.
-   * @default 30 days back, and any older date with a saved attempt. Links have no limit
+   * The first date that "Earlier boards" and links offer. Unset, the list also has any older date with a saved attempt, and links have no limit.
+   * @default 30 days back
    */
   since: date,
   /**
-   * Whose midnight brings the next daily: a name such as `Europe/London`, an offset such as `+05:30`, or `local` for each reader's own.
+   * Whose midnight brings the next daily. It is a name such as `Europe/London`, an offset such as `+05:30`, or `local` for each reader's own.
    * @default `UTC`
    */
   timeZone,
   /**
-   * `on` or `off`. Off never touches storage and shows no warning.
+   * Whether progress is kept: `on` or `off`. Off never touches storage and shows no warning.
    * @default `on`
    */
   save: onOrOff(true),
   /**
-   * Embeds with the same key share progress. Each `board` has its own progress under a key.
-   * @default One per [picture](embedding.md#pictures), else one for the site
+   * Embeds with the same key share progress. Unset, each [picture](embedding.md#pictures) has its own, and numbered puzzles share one. Each `board` has its own progress under a key.
+   * @default By picture
    */
   storageKey: unquotedText,
-  /** A link to your own notice, shown under "Privacy". http(s) or relative. */
+  /** A link to your own notice, shown under "Privacy". */
   privacyUrl: link,
   /**
-   * The address that a shared result names. http(s) or relative.
+   * The address that a shared result names.
    * @default The page's
    */
   shareUrl: link,
@@ -102,12 +102,12 @@ export const SETTINGS = {
   /** A description of the picture. */
   imageAlt: anyText,
   /**
-   * The part of the picture to keep when cropping, as in CSS `object-position`: percentages and keywords.
+   * The part of the picture to keep when cropping. It takes percentages and keywords, as CSS `object-position` does.
    * @default `center`
    */
   imagePosition: position,
   /**
-   * The board's width ÷ height, from 1/3 to 3, as in `3/2`, `3:2` or `1.5`; or `image` for the picture's own.
+   * The board's width ÷ height, from 1/3 to 3. Write `3/2`, `3:2` or `1.5`, or `image` for the picture's own.
    * @default Square tiles
    * @gives number | 'image' | null
    * @takes number
@@ -115,9 +115,9 @@ export const SETTINGS = {
   aspect,
   /** A title above the game. */
   heading: words,
-  /** Shown and announced on the win, and whenever the board is finished. Line breaks are kept. */
+  /** Shown and announced with the win. It stays while the board is finished, and keeps its line breaks. */
   solvedText: words,
-  /** A link shown with the win, labelled with its host. http(s) or relative. */
+  /** A link shown with the win, labelled with its host. */
   solvedUrl: link,
   /**
    * The [controls to leave out](#hiding-controls), or `all`.
@@ -126,36 +126,36 @@ export const SETTINGS = {
    */
   hide,
   /**
-   * `on` or `off`: numbers on picture tiles at first. The player can switch them.
+   * `on` or `off`: numbers on picture tiles, until the player switches.
    * @default `on`
    */
   numbers: onOrOff(true),
   /**
-   * `on` or `off`: the [coach](hints.md#the-coach) at first. The player can switch it; with its switch hidden, this decides.
+   * `on` or `off`: the [coach](hints.md#the-coach) at first. With its switch hidden, the player cannot change it.
    * @default `off`
    */
   coach: onOrOff(false),
   /**
-   * `gap` or `tile`: what an arrow key moves at first. The player can switch it.
+   * `gap` or `tile`: what an arrow moves, until the player switches.
    * @default `gap`
    * @only 'gap' | 'tile'
    */
   arrows: oneOf('gap', 'tile'),
   /**
-   * `tile` or `line`. With `line`, any tile in the gap's row or column pushes those between, each as one move.
+   * What a press can slide: `tile` or `line`. With `line`, any tile in the gap's row or column pushes those between, each as one move.
    * @default `tile`
    * @only 'tile' | 'line'
    */
   reach: oneOf('tile', 'line'),
   /**
-   * `auto` (follows the page's `color-scheme`), `light` or `dark`.
+   * `auto`, `light` or `dark`. Auto follows the page's `color-scheme`.
    * @default `auto`
    * @only 'auto' | 'light' | 'dark'
    */
   theme: oneOf('auto', 'light', 'dark'),
   /**
    * A language tag.
-   * @default The nearest ancestor's, else English
+   * @default Inherited
    */
   lang: languageTag,
 };

@@ -55,7 +55,8 @@ describe('The package', () => {
       .replace(/^package\//gm, '')
       .split(/\r?\n/);
     assert.ok(files.includes('dist/slide-puzzle.js'));
-    const isShipped = /^(dist\/(?!site\/|dev\/|.*\.zip$)|(LICENSE|README\.md|package\.json)$)/;
+    const isShipped =
+      /^(dist\/(?!site\/|dev\/|.*\.zip$)|(LICENSE|(README|CHANGELOG)\.md|package\.json)$)/;
     assert.deepEqual(
       files.filter((file) => !isShipped.test(file)),
       [],

@@ -9,18 +9,19 @@ const host = useBrowser();
 const read = (path) => readFileSync(path, 'utf8');
 const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   'CONTRIBUTING.md',
   ...readdirSync('docs').map((name) => `docs/${name}`),
 ].filter((path) => path.endsWith('.md'));
 
 const sectionOf = (path, heading) => read(path).split(`\n## ${heading}\n`)[1].split('\n#')[0];
-const codeIn = (path, heading) => /```\w+\n([^]*?)\n```/.exec(sectionOf(path, heading))[1];
+const codeIn = (path, heading) => /```[\w ]+\n([^]*?)\n```/.exec(sectionOf(path, heading))[1];
 
-/** The names in code type in one column of a section's table. */
-const namesIn = (path, heading, column = 1) =>
+/** The names in code type in the first column of a section's table. */
+const namesIn = (path, heading) =>
   sectionOf(path, heading)
     .split('\n')
-    .flatMap((row) => /`([\w-]+)/.exec(row.split('|')[column])?.[1] ?? [])
+    .flatMap((row) => /`([\w-]+)/.exec(row.split('|')[1])?.[1] ?? [])
     .sort();
 
 const namesOf = (list) => list.map(({ name }) => name).sort();
@@ -29,7 +30,9 @@ describe('the docs', () => {
   it('list exactly the names in the manifest', () => {
     const [element] = JSON.parse(read('dist/custom-elements.json')).modules[0].declarations;
     const members = [
-      ...namesIn('docs/api.md', 'Attributes', 2),
+      ...namesIn('docs/api.md', 'Attributes')
+        .filter((name) => name !== 'lang')
+        .map((name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase())),
       ...namesIn('docs/api.md', 'Properties and methods'),
     ];
     assert.deepEqual(members.sort(), namesOf(element.members));
@@ -46,6 +49,14 @@ describe('the docs', () => {
   it('list exactly the engine’s exports', async () => {
     const engine = await import('../../dist/engine.js');
     assert.deepEqual(namesIn('docs/api.md', 'The engine'), Object.keys(engine).sort());
+  });
+
+  it('have no table too wide to read as text', () => {
+    const rows = PAGES.flatMap((page) => read(page).match(/^\|.*/gm) ?? []);
+    assert.deepEqual(
+      rows.filter((row) => row.length > 120),
+      [],
+    );
   });
 
   it('link only to files and headings that exist', () => {
@@ -75,7 +86,7 @@ describe('the docs', () => {
   });
 
   inDepth('give captions that do not show before the script arrives', async () => {
-    const [, markup] = /### Slots[^]*?```html\n([^]*?)```/.exec(read('docs/api.md'));
+    const [, markup] = /### Slots[^]*?```html.*\n([^]*?)```/.exec(read('docs/api.md'));
     const tab = await host.open(pageOf(markup, ''));
     const texts = await tab.peek(({ puzzle }) => [puzzle.textContent, puzzle.innerText]);
     assert.deepEqual(texts, ['The harbour, 1911.', '']);

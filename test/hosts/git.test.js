@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { run } from '../support/folders.js';
 import { install, playBothEntries } from '../support/installed.js';
-import { copyOfCheckout } from '../support/package.js';
+import { commitAll, copyOfCheckout } from '../support/package.js';
 import { useBrowser } from '../support/tabs.js';
 
 const host = useBrowser();
@@ -11,10 +11,7 @@ const host = useBrowser();
 /** The working tree as a repository of its own, so that uncommitted changes count too. */
 function gitUrl() {
   const folder = copyOfCheckout();
-  const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
-  run(folder, ['git', 'init']);
-  run(folder, ['git', 'add', '.']);
-  run(folder, ['git', ...identity, 'commit', '--no-gpg-sign', '--message=Snapshot']);
+  commitAll(folder);
   assert.equal(run(folder, ['git', 'ls-files', 'dist']), 'dist/README.md\n');
   return `git+${pathToFileURL(folder)}`;
 }

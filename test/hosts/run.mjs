@@ -16,6 +16,7 @@ const DEBIAN_PACKAGES = {
     'php-mysql',
     'php-xml',
   ],
+  directory: ['php-cli', 'gettext'],
   libraries: ['php-cli', 'php-matthiasmullie-minify'],
 };
 

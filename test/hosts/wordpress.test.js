@@ -86,6 +86,17 @@ describe('WordPress', () => {
       await winWithHints(puzzle);
     }));
 
+  it('still plays a cached page that names the first release’s script', () => {
+    const script = `<script src="${GAME}slide-puzzle.js?ver=1.0.0"></script>`;
+    wordpress.upload(
+      'cached.html',
+      `<!doctype html><link rel="icon" href="data:,"><slide-puzzle></slide-puzzle>${script}`,
+    );
+    return visit(`${wordpress.origin}/wp-content/uploads/cached.html`, async (page) =>
+      followHint(await readyPuzzle(page)),
+    );
+  });
+
   it('holds each puzzle’s place before the script arrives, whatever its layout', () => {
     const shortcodes = LAYOUTS.map((settings) => `[slide-puzzle ${asPairs(settings, quoted)}]`);
     const block =
@@ -311,6 +322,19 @@ describe('WordPress', () => {
       assert.equal(await undoLabelOf(puzzle), 'Zurück');
       await followHint(puzzle);
     });
+
+    // WordPress names a script's translations by the MD5 of its path in the plugin.
+    const messages = {
+      '': { domain: 'messages', lang: 'de' },
+      Boards: ['Bretter'],
+      Sizes: ['Größen'],
+    };
+    wordpress.php(`wp_mkdir_p( WP_LANG_DIR . '/plugins' );
+      file_put_contents( WP_LANG_DIR . '/plugins/slide-puzzle-de_DE-' . md5( 'editor.js' ) . '.json', '${JSON.stringify({ locale_data: { messages } })}' );`);
+    await startPost(author, 'Translated');
+    await author.keyboard.type('/slide');
+    await press(author, 'Slide Puzzle', 'option');
+    for (const text of ['Bretter', 'Größen']) await author.waitForSelector(`::-p-text(${text})`);
   });
 
   it('has logged no script error, and no PHP notice about the plugin', () => {

@@ -20,33 +20,36 @@ describe('the demo', () => {
       ]);
       assert.equal(width, 320);
       assert.deepEqual(
-        links.filter((link) => !existsSync(`dist/site/${link}`)),
+        links.filter((link) => !link.startsWith('https:') && !existsSync(`dist/site/${link}`)),
         [],
       );
     });
   }
 
-  it('has a page for each doc, with no dead link or anchor', async () => {
-    const docs = readdirSync('docs')
-      .filter((name) => name.endsWith('.md'))
-      .map((name) => name.replace('.md', '.html'));
-    const dead = ['index.html', ...docs].flatMap((name) =>
-      [
-        ...readFileSync(`dist/site/docs/${name}`, 'utf8').matchAll(
-          /<\w+ [^>]*?(?:href|src)="(?!https?:)([^"#]*)#?([^"]*)"/g,
-        ),
-      ]
-        .filter(([, file, anchor]) => {
-          const path = `dist/site/docs/${file || name}`;
-          return (
-            !existsSync(path) || (anchor && !readFileSync(path, 'utf8').includes(`id="${anchor}"`))
-          );
-        })
-        .map(([link]) => `${name}: ${link}`),
-    );
-    assert.deepEqual(dead, []);
-    const tab = await host.open('/docs/api.html', { width: 320 });
-    assert.equal(await tab.peek(() => document.documentElement.scrollWidth), 320);
+  it('has a page for each doc that fits a phone, and whose examples play', async () => {
+    const docs = readdirSync('docs').filter((name) => name.endsWith('.md'));
+    const live = [];
+    for (const name of ['index.md', ...docs]) {
+      const tab = await host.open(`/docs/${name.replace('.md', '.html')}`, { width: 320 });
+      const [width, current, count] = await tab.peek(() => [
+        document.documentElement.scrollWidth,
+        document.querySelectorAll('.docs [aria-current]').length,
+        document.querySelectorAll('.live slide-puzzle').length,
+      ]);
+      assert.deepEqual([name, width, current], [name, 320, 1]);
+      if (!count) continue;
+      live.push(name);
+      await tab.play();
+      await assertAxeClean(tab, name);
+    }
+    assert.deepEqual(live, [
+      'index.md',
+      'api.md',
+      'embedding.md',
+      'languages.md',
+      'series.md',
+      'theming.md',
+    ]);
   });
 
   it('puts the game first, and offers a snippet that works', async () => {

@@ -1,7 +1,8 @@
-// The package as npm would ship it, made without touching the checkout.
+// The package as it is released, and the checkout as a repository of its own.
 
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { cpSync } from 'node:fs';
+import { basename } from 'node:path';
+import { packInto } from '../../scripts/release/package.mjs';
 import { run, temporaryFolder } from './folders.js';
 
 export function copyOfCheckout() {
@@ -11,14 +12,12 @@ export function copyOfCheckout() {
   return folder;
 }
 
-/** Packs what is built, and gives the tarball's path. Tests that are run together share one. */
-export function pack() {
-  if (process.env.SLIDE_PUZZLE_TARBALL) return process.env.SLIDE_PUZZLE_TARBALL;
-  const folder = copyOfCheckout();
-  // npm 10 runs `prepare` despite --ignore-scripts, which would build again.
-  const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
-  writeFileSync(join(folder, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
-  run(folder, ['npm', 'pack']);
-  const tarball = join(folder, `${manifest.name}-${manifest.version}.tgz`);
-  return (process.env.SLIDE_PUZZLE_TARBALL = tarball);
+export function commitAll(folder) {
+  const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
+  run(folder, ['git', 'init']);
+  run(folder, ['git', 'add', '.']);
+  run(folder, ['git', ...identity, 'commit', '--no-gpg-sign', '--message=Snapshot']);
 }
+
+/** Gives the tarball's path. Tests that are run together share one. */
+export const pack = () => (process.env.SLIDE_PUZZLE_TARBALL ??= packInto(temporaryFolder()));

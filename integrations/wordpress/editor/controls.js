@@ -1,6 +1,7 @@
 // The kinds of control that the panels are made of.
 
 import { readSetting } from '../../../src/settings/read.ts';
+import { __ } from './i18n.js';
 
 const { wp } = window;
 const { MediaUpload, MediaUploadCheck } = wp.blockEditor;
@@ -13,7 +14,6 @@ const {
   ToggleControl,
 } = wp.components;
 const { createElement: h, Fragment } = wp.element;
-const { __ } = wp.i18n;
 
 /** Opts in to the current styles of WordPress's controls, which otherwise log a warning. */
 const MARGINS = { __nextHasNoMarginBottom: true };

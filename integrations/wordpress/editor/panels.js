@@ -13,12 +13,12 @@ import {
 } from './controls.js';
 import { readColour } from '../../../src/settings/colours.ts';
 import { COLOURS } from './settings.js';
+import { __ } from './i18n.js';
 
 const { wp, slidePuzzleBlock: game } = window;
 const { PanelColorSettings } = wp.blockEditor;
 const { Button, Flex, PanelBody, SelectControl, TextareaControl, TextControl } = wp.components;
 const { createElement: h } = wp.element;
-const { __ } = wp.i18n;
 
 const SIZES = ['3x2', '3', '4x3', '3x4', '4', '5', '6', '7', '8'].map((value) => ({
   value,
@@ -68,6 +68,15 @@ function BoardsPanel({ settings }) {
   );
 }
 
+/** The button that opens the media library, and with a label the one that takes the choice back. */
+function libraryRow(library, settings, removeLabel, onClick) {
+  const remover =
+    removeLabel && h(Button, { variant: 'link', isDestructive: true, onClick }, removeLabel);
+  return spaced(
+    h(Flex, { wrap: true }, library(settings, Button, { variant: 'secondary' }), remover),
+  );
+}
+
 function PicturePanel({ settings }) {
   const hasPicture = !!settings.get('image');
   const remove = () =>
@@ -75,19 +84,7 @@ function PicturePanel({ settings }) {
   return h(
     PanelBody,
     { title: __('Picture', 'slide-puzzle') },
-    spaced(
-      h(
-        Flex,
-        null,
-        mediaLibrary(settings, Button, { variant: 'secondary' }),
-        hasPicture &&
-          h(
-            Button,
-            { variant: 'link', isDestructive: true, onClick: remove },
-            __('Remove picture', 'slide-puzzle'),
-          ),
-      ),
-    ),
+    libraryRow(mediaLibrary, settings, hasPicture && __('Remove picture', 'slide-puzzle'), remove),
     hasPicture &&
       field(TextareaControl, settings, 'image-alt', {
         label: __('Alternative text', 'slide-puzzle'),
@@ -110,19 +107,7 @@ function SeriesPanel({ settings }) {
   return h(
     PanelBody,
     { title: __('Series', 'slide-puzzle') },
-    spaced(
-      h(
-        Flex,
-        { wrap: true },
-        seriesLibrary(settings, Button, { variant: 'secondary' }),
-        hasSeries &&
-          h(
-            Button,
-            { variant: 'link', isDestructive: true, onClick: remove },
-            __('Remove series', 'slide-puzzle'),
-          ),
-      ),
-    ),
+    libraryRow(seriesLibrary, settings, hasSeries && __('Remove series', 'slide-puzzle'), remove),
     hasSeries &&
       field(TextControl, settings, 'first-date', {
         label: __('First day', 'slide-puzzle'),

@@ -1,9 +1,9 @@
 // The block's attributes, read and written as plain text.
 
 import { COLOUR_NAMES } from '../../../src/settings/colours.ts';
+import { __ } from './i18n.js';
 
-const { htmlEntities, i18n } = window.wp;
-const { __ } = i18n;
+const { htmlEntities } = window.wp;
 
 /** Written out, because WordPress finds the text to translate by reading the script. */
 const LABELS = {

@@ -42,6 +42,35 @@ export const expectMoves = (page, shown) =>
     `${shown} moves`,
   );
 
+export const createApp = (framework, tsconfig) =>
+  createProject({
+    'tsconfig.json': JSON.stringify(tsconfig),
+    ...appFiles(framework),
+    ...recipeFiles(framework),
+  });
+
+export async function playApp(page) {
+  const first = await readyPuzzle(page);
+  assert.deepEqual(await propertyOf(first, 'sizes'), [3, 4, 5]);
+  await followHint(first);
+  await expectMoves(page, 1);
+
+  await page.click('#resize');
+  await expectMoves(page, 0);
+  assert.equal((await stateOf(first)).size, 4);
+  await page.click('#resize');
+  await expectMoves(page, 1);
+
+  await page.click('#toggle');
+  await page.waitForSelector('slide-puzzle', { hidden: true });
+  await page.click('#toggle');
+  const second = await readyPuzzle(page);
+  assert.equal(await propertyOf(first, 'isConnected'), false);
+  await expectMoves(page, 1);
+  await winWithHints(second);
+  await expectMoves(page, (await stateOf(second)).moves);
+}
+
 /**
  * @param framework The recipe's heading, and the name of its folder in apps/.
  * @param checker The program that checks types.
@@ -50,33 +79,10 @@ export const expectMoves = (page, shown) =>
 export function testFramework(framework, checker, mistakes) {
   const { visitFolder } = useBrowser();
   let project;
-  before(() => {
-    const tsconfig = { 'tsconfig.json': JSON.stringify(TSCONFIG) };
-    project = createProject({ ...tsconfig, ...appFiles(framework), ...recipeFiles(framework) });
-  });
+  before(() => (project = createApp(framework, TSCONFIG)));
 
   it('mounts, hears events, changes properties, unmounts and mounts again', () =>
-    visitFolder(buildWithVite(project), '/', async (page) => {
-      const first = await readyPuzzle(page);
-      assert.deepEqual(await propertyOf(first, 'sizes'), [3, 4, 5]);
-      await followHint(first);
-      await expectMoves(page, 1);
-
-      await page.click('#resize');
-      await expectMoves(page, 0);
-      assert.equal((await stateOf(first)).size, 4);
-      await page.click('#resize');
-      await expectMoves(page, 1);
-
-      await page.click('#toggle');
-      await page.waitForSelector('slide-puzzle', { hidden: true });
-      await page.click('#toggle');
-      const second = await readyPuzzle(page);
-      assert.equal(await propertyOf(first, 'isConnected'), false);
-      await expectMoves(page, 1);
-      await winWithHints(second);
-      await expectMoves(page, (await stateOf(second)).moves);
-    }));
+    visitFolder(buildWithVite(project), '/', playApp));
 
   it('compiles the recipe and every prop, and refuses each wrong type', () => {
     for (const [name, [source]] of Object.entries(mistakes))

@@ -1,6 +1,6 @@
 // A reader's project: their files, the packed package, and the host's own tools.
 
-import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { run, temporaryFolder } from '../../support/folders.js';
 import { pack } from '../../support/package.js';
@@ -9,8 +9,8 @@ const TOOLS = resolve('test/hosts/node_modules');
 
 export const tool = (name) => join(TOOLS, '.bin', name);
 
-/** Links what is already installed, which is far quicker than `npm install` for each host. */
-export function createProject(files) {
+/** Links what is already installed, which is far quicker than `npm install` for each host. A tool that must be inside the project is copied. */
+export function createProject(files, copied) {
   const folder = temporaryFolder({ 'package.json': '{ "type": "module" }', ...files });
   const modules = join(folder, 'node_modules');
   const unpacked = join(modules, 'slide-puzzle');
@@ -22,7 +22,8 @@ export function createProject(files) {
     symlinkSync(resolve('node_modules', name), join(modules, name));
   }
   for (const name of readdirSync(TOOLS).filter((entry) => !entry.startsWith('.'))) {
-    symlinkSync(join(TOOLS, name), join(modules, name));
+    if (name === copied) cpSync(join(TOOLS, name), join(modules, name), { recursive: true });
+    else symlinkSync(join(TOOLS, name), join(modules, name));
   }
   return folder;
 }

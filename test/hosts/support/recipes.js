@@ -7,7 +7,9 @@ import { readFileSync } from 'node:fs';
 export function codeBlocks(page, heading) {
   const sections = readFileSync(`docs/${page}`, 'utf8').split(/^## /m);
   const section = sections.find((text) => text.startsWith(`${heading}\n`)) ?? '';
-  const blocks = [...section.matchAll(/(?:`([^`\s]+\.\w+)`:\n\n)?^```(\w+)\n(.*?)^```$/gms)];
+  const blocks = [
+    ...section.matchAll(/(?:`([^`\s]+\.\w+)`:\n\n)?^```(\w+)(?: live)?\n(.*?)^```$/gms),
+  ];
   assert.ok(blocks.length, `docs/${page} has no code under "${heading}".`);
   return blocks.map(([, file, language, code]) => ({ file, language, code }));
 }

@@ -1,0 +1,14 @@
+// The project has no address of its own. On GitHub Actions it takes the repository's.
+
+const { GITHUB_SERVER_URL: server = 'https://github.com', GITHUB_REPOSITORY: path } = process.env;
+
+export const repository = path ? `${server}/${path}` : '';
+
+/** Where GitHub Pages puts the site. With a custom domain, this address leads there. */
+function pagesAddress() {
+  const [owner, name] = path.split('/');
+  const host = `${owner.toLowerCase()}.github.io`;
+  return `https://${host}/${name.toLowerCase() === host ? '' : `${name}/`}`;
+}
+
+export const homepage = path && server === 'https://github.com' ? pagesAddress() : repository;
