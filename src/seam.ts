@@ -28,6 +28,8 @@ export interface Seam {
   /** The author's own. */
   settings(): Settings;
   today(): string;
+  /** Whether a wide card has a column beside its board, and so wider edges. */
+  hasColumn(): boolean;
   readonly language: {
     readonly tag: string;
     readonly direction: string;

@@ -42,7 +42,7 @@ function render(source) {
       const code = Renderer.prototype.code
         .call(this, token)
         .replace('<pre>', '<pre class="snippet">');
-      return `<div class="example"><div>${code}</div><div class="live">${live}</div></div>`;
+      return `<div class="code-and-game"><div>${code}</div><div class="live">${live}</div></div>`;
     },
     table(token) {
       return `<div class="table" tabindex="0">${Renderer.prototype.table.call(this, token)}</div>`;
@@ -66,7 +66,9 @@ export function buildDocs(site) {
       ([name, other]) =>
         `<a href="${pageOf(other)}"${other === source ? ' aria-current="page"' : ''}>${name}</a>`,
     );
-    const content = `<div class="docs"><nav aria-label="Docs">${links.join('')}</nav><article>${render(source)}</article></div>`;
+    const nav = `<nav aria-label="Docs">${links.join('')}</nav>`;
+    // A phone shows the folded one.
+    const content = `<div class="docs"><details><summary>All pages</summary>${nav}</details>${nav}<article>${render(source)}</article></div>`;
     writeFileSync(`${site}/docs/${pageOf(source)}`, inLayout(content, 'docs/index.html', '../'));
   }
 }

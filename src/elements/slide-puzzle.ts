@@ -225,6 +225,7 @@ export class SlidePuzzle extends ConfigurableElement {
       language: this.#language,
       settings: () => this._ownSettings,
       today: () => this._game.snapshot.today,
+      hasColumn: () => !!this.shadowRoot?.querySelector('.column'),
       present: (presentation) => {
         this.#membership.presentation = presentation;
         this._overlay(presentation.settings);

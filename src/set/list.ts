@@ -85,6 +85,7 @@ export class List {
       if (element.textContent !== text) element.textContent = text;
     };
     this.#surface.className = `surface ${seam.settings().theme}`;
+    this.#frame.classList.toggle('wide-edged', seam.hasColumn());
     Object.assign(this.#frame, { lang: tag, dir: direction });
     label(this.#opener, messages.allPictures);
     label(this.#offer, messages.playNewPicture);

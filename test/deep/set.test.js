@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { NEEDS_HISTORY, RELEASES } from '../support/history.js';
+import { releasedScript } from '../support/released-script.js';
 import { pageOf, SCRIPT, useBrowser } from '../support/tabs.js';
 
 const host = useBrowser();
@@ -37,13 +38,8 @@ describe('a set on a page', () => {
     assert.match(host.problems.splice(0).join(), /slide-puzzle-set\.js/);
   });
 
-  it('leaves an older game alone, and says so', async () => {
-    host.site.add(
-      '/older.js',
-      readFileSync('dist/slide-puzzle.js', 'utf8')
-        .replaceAll('seam 1', 'seam 0')
-        .replaceAll('"slide-puzzle-set"', '"unknown-set"'),
-    );
+  it('leaves an older game alone, and says so', NEEDS_HISTORY, async () => {
+    host.site.add('/older.js', releasedScript(RELEASES.second));
     await (
       await host.open(pageOf(TWO, `<script src="/older.js" defer></script>${SET_SCRIPT}`))
     ).play();
@@ -78,6 +74,18 @@ describe('a set on a page', () => {
     await friend.reload();
     assert.equal(await indexIn(friend), 1);
     assert.equal(await indexIn(await host.open(late)), 0);
+  });
+
+  it('lines its strip up with a wide board, with or without a column beside that', async () => {
+    for (const sizes of ['3', '3x2']) {
+      const tab = await host.open(pageOf(TWO.replace('3x2', sizes), SET_SCRIPT), { width: 800 });
+      const [board, strip] = await tab.run(({ puzzle, part }) =>
+        [part(puzzle, 'board'), puzzle.parentElement.shadowRoot.querySelector('.strip')].map(
+          (element) => element.getBoundingClientRect().left,
+        ),
+      );
+      assert.equal(strip, board, sizes);
+    }
   });
 
   it('has its height held by the placeholder', async () => {

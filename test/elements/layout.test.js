@@ -135,6 +135,13 @@ describe('layout', () => {
     expect(puzzle.offsetHeight).to.be.above(400);
   });
 
+  it('keeps six sizes in one row on a phone, also in a wide font', async () => {
+    const puzzle = await mount({ sizes: '3-8' }, container('width: 360px; font-family: monospace'));
+    const sizes = findAll(puzzle, '.picker:first-child label');
+    expect(sizes).to.have.length(6);
+    expect(new Set(sizes.map(({ offsetTop }) => offsetTop)).size).to.equal(1);
+  });
+
   it('keeps counting and announcing after a translator swaps its text nodes', async () => {
     const puzzle = await mount({ board: CENTRE_GAP });
     puzzle.slide(2);

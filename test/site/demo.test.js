@@ -33,7 +33,7 @@ describe('the demo', () => {
       const tab = await host.open(`/docs/${name.replace('.md', '.html')}`, { width: 320 });
       const [width, current, count] = await tab.peek(() => [
         document.documentElement.scrollWidth,
-        document.querySelectorAll('.docs [aria-current]').length,
+        document.querySelectorAll('.docs details [aria-current]').length,
         document.querySelectorAll('.live slide-puzzle').length,
       ]);
       assert.deepEqual([name, width, current], [name, 320, 1]);

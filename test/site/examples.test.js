@@ -25,6 +25,17 @@ describe('the examples, from their snippets', () => {
     await tab.until(({ puzzle }) => puzzle.state.date === '2026-12-07');
   });
 
+  it('the demo gives each example the whole width of its page', async () => {
+    for (const name of ['museum', 'classroom', 'sidebar', 'own-game']) {
+      const tab = await host.open(`/${name}.html`, { width: 1280 });
+      const offCentre = await tab.run(({ puzzle }) => {
+        const { left, right } = puzzle.getBoundingClientRect();
+        return Math.round(left + right - document.documentElement.clientWidth);
+      });
+      assert.deepEqual([name, offCentre], [name, 0]);
+    }
+  });
+
   it('the demo’s museum has a picture and a caption on any later day', async () => {
     const tab = await host.open('/museum.html', { now: '2041-03-03T12:00Z' });
     await tab.until(hasPicture);

@@ -55,6 +55,19 @@ describe('play/', () => {
     assert.deepEqual(found, ['dark', 'line', 'local', 'ar', 'rtl', [3, 4, 5, 6, 7, 8], 360]);
   });
 
+  it('held sideways, shows the whole board, with "Settings" clear of the game', async () => {
+    for (const width of [640, 844]) {
+      const tab = await host.open('/play/', { width, height: 360 });
+      const [board, game, settings] = await tab.run(({ puzzle, part }) =>
+        [part(puzzle, 'board'), puzzle, document.querySelector('#open')].map((element) =>
+          element.getBoundingClientRect().toJSON(),
+        ),
+      );
+      assert.ok(board.top >= 0 && board.bottom <= 360);
+      assert.ok(settings.left >= game.right && settings.right <= width);
+    }
+  });
+
   it('speaks the browser’s language at first, and plays where workers are refused', async () => {
     const tab = await host.open(
       '/play/',
