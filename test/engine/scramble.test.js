@@ -4,7 +4,7 @@ import { expect } from 'chai';
 import { utcDate } from '../../src/engine/dates.ts';
 import { idText, readId, startOf } from '../../src/engine/puzzle-id.ts';
 import { scramble } from '../../src/engine/scramble.ts';
-import { quickOrDeep } from '../support/depth.js';
+import { quickOrDeep, SOME_SHAPES } from '../support/depth.js';
 import {
   allDistances,
   distanceOf,
@@ -39,7 +39,7 @@ function expectWellMixed({ columns, rows }, starts) {
 }
 
 describe('every generated board is solvable, well mixed and never nearly finished', () => {
-  for (const shape of SHAPES) {
+  for (const shape of SOME_SHAPES) {
     const isSquare = shape.columns === shape.rows;
     const dates = tenYears.slice(0, isSquare ? quickOrDeep(700, Infinity) : 200);
     const seeds = !isSquare ? 200 : quickOrDeep(700, shape.columns <= 4 ? 10_000 : 1000);

@@ -4,8 +4,8 @@ import fc from 'fast-check';
 import { stepText } from '../../src/elements/coach/wording.ts';
 import { en } from '../../src/messages/en.ts';
 import { slidesOf } from '../../src/solver/coach.ts';
-import { quickOrDeep } from '../support/depth.js';
-import { besideGap, replay, SHAPES } from '../support/oracles.js';
+import { quickOrDeep, SOME_SHAPES } from '../support/depth.js';
+import { besideGap, replay } from '../support/oracles.js';
 import { Site } from '../support/simulation.js';
 
 describe('the coach’s step', () => {
@@ -149,7 +149,7 @@ const CLAIMS = [
 describe('the coach’s words and drawing', () => {
   const heard = new Set();
 
-  for (const { columns, rows } of SHAPES) {
+  for (const { columns, rows } of SOME_SHAPES) {
     it(`fit every board of a game on ${columns} × ${rows}, with stray moves and undos`, async () => {
       const isSmall = columns * rows <= 12;
       for (let day = 0; day < (isSmall ? quickOrDeep(3, 12) : quickOrDeep(1, 3)); day++) {

@@ -1,12 +1,12 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { inDepth, quickOrDeep } from '../support/depth.js';
-import { besideGap, goal, SHAPES } from '../support/oracles.js';
+import { inDepth, quickOrDeep, SOME_SHAPES } from '../support/depth.js';
+import { besideGap, goal } from '../support/oracles.js';
 import { Site } from '../support/simulation.js';
 
 describe('taking every suggested slide always ends at the goal, whatever came before', () => {
-  for (const { columns, rows } of SHAPES) {
+  for (const { columns, rows } of SOME_SHAPES) {
     it(`holds on ${columns} × ${rows}, among other moves, undos, restarts and reloads`, async () => {
       const steps = fc.array(
         fc.constantFrom('follow', 'follow', 'follow', 0, 1, 'undo', 'restart', 'reload'),

@@ -2,8 +2,8 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { scramble } from '../../src/engine/scramble.ts';
 import { coachedSlides, slidesOf, stepOf } from '../../src/solver/coach.ts';
-import { sampleOf } from '../support/depth.js';
-import { allDistances, besideGap, goal, replay, SHAPES, swapWithGap } from '../support/oracles.js';
+import { sampleOf, SOME_SHAPES } from '../support/depth.js';
+import { allDistances, besideGap, goal, replay, swapWithGap } from '../support/oracles.js';
 import { finish } from '../support/searches.js';
 
 const OFFSETS = (columns) => ({ U: -columns, D: columns, L: -1, R: 1 });
@@ -62,7 +62,7 @@ describe('the coach', () => {
     });
   }
 
-  for (const shape of SHAPES) {
+  for (const shape of SOME_SHAPES) {
     const { columns, rows } = shape;
 
     it(`finishes ${columns} × ${rows} without disturbing a settled tile, and so does a player who sees only its steps`, () => {
