@@ -3,9 +3,8 @@
 import puppeteer from 'puppeteer-core';
 import { serve } from '../test/support/site.js';
 import { pageOf, SCRIPT, Tab, tag } from '../test/support/tabs.js';
+import { SKINS } from './build/pages.mjs';
 import { chromiumOptions } from './chromium.mjs';
-
-const THEMES = { wood: 'light', newsprint: 'light', neon: 'dark', pastel: 'light' };
 
 const HEAD = `${SCRIPT}<link rel="stylesheet" href="/site.css">
   <script>Date.now = () => Date.parse('2027-01-15T12:00Z')</script>
@@ -18,8 +17,10 @@ const PICTURES = {
   screenshot:
     tag('size="4" theme="light" style="width: 620px"') +
     tag('image="/pictures/lighthouse.svg" theme="dark" style="width: 328px"'),
-  themes: Object.entries(THEMES)
-    .map(([name, theme]) => tag(`class="${name}" theme="${theme}" save="off" style="width: 320px"`))
+  themes: Object.entries(SKINS)
+    .map(([name, { theme }]) =>
+      tag(`class="${name}" theme="${theme}" save="off" style="width: 320px"`),
+    )
     .join(''),
 };
 

@@ -3,6 +3,7 @@
 import { rowsOf, type Board } from '../../src/engine/board.ts';
 import { sizeName, type Shape } from '../../src/engine/shape.ts';
 import { en } from '../../src/messages/en.ts';
+import { splitBoard } from '../../src/settings/board-reader.ts';
 import { COLOUR_NAMES, readColour } from '../../src/settings/colours.ts';
 import { aspectOf, sizesOf } from '../../src/settings/layout.ts';
 import { HIDEABLE } from '../../src/settings/look-readers.ts';
@@ -51,8 +52,8 @@ const PICTURE_ONLY: SettingName[] = ['imageAlt', 'imagePosition', 'numbers'];
 export const rowTexts = (board: Board): string[] => rowsOf(board).map((row) => row.join(' '));
 
 export function shapeOfRows(text: string): string {
-  const rows = text.trim().split(/\s*[\n/]\s*/);
-  return `${rows[0].split(/[\s,]+/).length}x${rows.length}`;
+  const { lengths } = splitBoard(text);
+  return `${lengths[0]}x${lengths.length}`;
 }
 
 function write(name: SettingName, value: Settings[SettingName]): string {

@@ -47,8 +47,9 @@ function filled(text, isForDirectory) {
     // The directory refuses this header. Elsewhere it keeps a namesake there from overwriting the plugin.
     updateUri: isForDirectory ? '' : 'false',
     source: repository ? `[the project's repository](${repository})` : "the project's `src` folder",
+    // WordPress upgrades the plugin's files by itself.
     changelog: changes()
-      .map((change) => `= ${change.version} =\n\n${change.text}`)
+      .map((change) => `= ${change.version} =\n\n${change.text.replace(/\s*^To upgrade.*/m, '')}`)
       .join('\n\n'),
   };
   return text.replace(/^(.*)\{\{(\w+)\}\}(.*\n)/gm, (_, before, name, after) =>

@@ -1,6 +1,6 @@
 // Sentences that are both shown and spoken.
 
-import { GAP, rowsOf, slidesTo, type Board, type Direction } from '../engine/board.ts';
+import { GAP, OPPOSITE, rowsOf, slidesTo, type Board, type Direction } from '../engine/board.ts';
 import type { Report } from '../game/archive/report.ts';
 import type { Switches } from '../game/setup.ts';
 import type { Hint } from '../game/state.ts';
@@ -8,17 +8,15 @@ import type { Messages, Way } from '../messages/en.ts';
 import { sentences } from './widgets/view.ts';
 
 export const WAYS: Readonly<Record<Direction, Way>> = { U: 'up', R: 'right', D: 'down', L: 'left' };
-/** A tile goes the opposite way to the gap. */
-const TILE_WAYS: Readonly<Record<Direction, Way>> = {
-  U: 'down',
-  R: 'left',
-  D: 'up',
-  L: 'right',
-};
+/** The way that the gap goes to a tile, or the way that the tile goes. */
+function wayOf(mover: Switches['arrows'], board: Board, tile: number): Way {
+  const slide = slidesTo(board, tile) as Direction;
+  return WAYS[mover === 'gap' ? slide : OPPOSITE[slide]];
+}
 
 /** The arrow key that makes a hint's slide. */
 export const keyOfHint = ({ tile }: Hint, board: Board, { arrows }: Switches): Way =>
-  (arrows === 'gap' ? WAYS : TILE_WAYS)[slidesTo(board, tile) as Direction];
+  wayOf(arrows, board, tile);
 
 export function hintText(
   { tile, shortest }: Hint,
@@ -26,9 +24,8 @@ export function hintText(
   messages: Messages,
   key?: unknown,
 ): string {
-  const way = TILE_WAYS[slidesTo(board, tile) as Direction];
   return sentences(
-    messages.hintSlide(tile, way),
+    messages.hintSlide(tile, wayOf('tile', board, tile)),
     key,
     shortest ? messages.hintShortest : messages.hintUnproved,
   );

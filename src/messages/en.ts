@@ -15,8 +15,8 @@ export const en = {
   practice: 'Practice',
   moves: 'Moves',
   hints: 'Hints',
-  moveCount: (moves: number): string => `${plural(moves, { one: '# move', other: '# moves' })}`,
-  hintCount: (hints: number): string => `${plural(hints, { one: '# hint', other: '# hints' })}`,
+  moveCount: (moves: number): string => plural(moves, { one: '# move', other: '# moves' }),
+  hintCount: (hints: number): string => plural(hints, { one: '# hint', other: '# hints' }),
   more: 'More',
   undo: 'Undo',
   redo: 'Redo',
@@ -193,6 +193,7 @@ export const en = {
   // The coach
   teachMe: 'Teach me',
   helpCoach: 'New to it? The coach shows a method that always works, one step at a time.',
+  /** Not shown. Catalogues that have it must still register. */
   coachKey: 'Leave the faded tiles where they are.',
   coachHome: (tile: number): string =>
     `Bring tile ${tile} home, to the dashed cell. Walk the gap round to the side where ${tile} needs to go, slide ${tile} into it, and repeat.`,

@@ -18,11 +18,14 @@ const isPacked = (words: string[]): boolean =>
 const readCell = (word: string): number | string =>
   GAP_MARK.test(word) ? GAP : /^\d+(\.0+)?$/.test(word) ? +word : word;
 
-/** How many cells each written row has. Empty if the text has no rows. */
-function rowLengths(text: string, cellsOf: (text: string) => string[]): number[] {
+/** The cells as they are written, and how many each row has. The text may have no rows. */
+export function splitBoard(written: string): { words: string[]; lengths: number[] } {
+  const text = plain(written);
+  const cellsOf = isPacked(wordsOf(text)) ? (row: string) => [...wordsOf(row).join('')] : wordsOf;
   const lengthsBy = (end: RegExp): number[] =>
     text.split(end).flatMap((row) => cellsOf(row).length || []);
-  return ROW_ENDS.map(lengthsBy).find((lengths) => lengths.length > 1 && lengths[0] > 1) ?? [];
+  const lengths = ROW_ENDS.map(lengthsBy).find((found) => found.length > 1 && found[0] > 1);
+  return { words: cellsOf(text), lengths: lengths ?? [] };
 }
 
 function shapeOf(cells: number, lengths: number[], { size, warn }: Context): Shape {
@@ -46,10 +49,9 @@ export const board: Reader<Board | null> = {
   fallback: null,
   accepts: 'a solvable board such as 1 2 3/4 5 6/7 0 8',
   read(written, context) {
-    const text = plain(written);
-    const cellsOf = isPacked(wordsOf(text)) ? (row: string) => [...wordsOf(row).join('')] : wordsOf;
-    const cells = cellsOf(text).map(readCell);
-    const shape = shapeOf(cells.length, rowLengths(text, cellsOf), context);
+    const { words, lengths } = splitBoard(written);
+    const cells = words.map(readCell);
+    const shape = shapeOf(cells.length, lengths, context);
     const fault = findFault(cells, shape);
     if (fault) refuse((messages) => describeFault(fault, messages));
     const start = boardOf(shape, Object.freeze(cells as Tiles));

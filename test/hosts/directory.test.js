@@ -31,6 +31,7 @@ describe('The plugin’s zip', () => {
     assert.match(header('readme.txt', 'Tested up to'), /^\d+\.\d$/);
     assert.ok(header('readme.txt', 'Tags').split(',').length <= 5 && summary.length <= 150);
     assert.ok(files['readme.txt'].includes(`== Changelog ==\n\n= ${version} =`));
+    assert.doesNotMatch(files['readme.txt'], /To upgrade/);
     assert.ok(files['readme.txt'].length < 10_000);
     assert.deepEqual(
       named(/\.(php|txt)$/).filter((name) => files[name].includes('{{')),

@@ -236,14 +236,16 @@ describe('the builder', () => {
     }
   });
 
-  it('writes a fixed board of 8 × 2 as it is arranged', async () => {
-    const builder = await openBuilder('/builder.html#kind=fixed');
-    await builder.write('board', '1 2 3 4 5 6 7 8\n9 10 11 12 13 14 0 15');
-    const { size, rows } = await (
-      await host.open(pageOf(await builder.snippet('html'), ''))
-    ).state();
-    assert.deepEqual([size, rows], [8, 2]);
-  });
+  for (const rowEnd of ['\n', '; ']) {
+    it(`writes a fixed board of 8 × 2 as it is arranged, with ${JSON.stringify(rowEnd)} between its rows`, async () => {
+      const builder = await openBuilder('/builder.html#kind=fixed');
+      await builder.write('board', `1 2 3 4 5 6 7 8${rowEnd}9 10 11 12 13 14 0 15`);
+      const { size, rows } = await (
+        await host.open(pageOf(await builder.snippet('html'), ''))
+      ).state();
+      assert.deepEqual([size, rows], [8, 2]);
+    });
+  }
 
   it('replaces its address seldom, however fast a colour is dragged', async () => {
     const builder = await openBuilder();

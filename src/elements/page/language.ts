@@ -10,14 +10,14 @@ const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/;
 const DIGITS = { numberingSystem: 'latn' };
 
 /** An element and everything around it, nearest first, out through shadow roots. */
-function lineageOf(element: Element): Element[] {
+function ancestryOf(element: Element): Element[] {
   const { parentElement, parentNode } = element;
   const outer = parentElement ?? (parentNode instanceof ShadowRoot ? parentNode.host : null);
-  return outer ? [element, ...lineageOf(outer)] : [element];
+  return outer ? [element, ...ancestryOf(outer)] : [element];
 }
 
 const nearestTag = (element: Element): string =>
-  lineageOf(element)
+  ancestryOf(element)
     .map((outer) => readSetting('lang', outer.getAttribute('lang')).value)
     .find(Boolean) ?? 'en';
 
@@ -65,7 +65,7 @@ export class Language implements ReactiveController {
   }
 
   hostConnected(): void {
-    for (const element of lineageOf(this.#host)) {
+    for (const element of ancestryOf(this.#host)) {
       this.#observer.observe(element, { attributeFilter: ['lang'] });
     }
     catalogueWatchers.add(this.#refresh);
