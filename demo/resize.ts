@@ -1,5 +1,8 @@
 // Redraws a picture from the device: upright, smaller, and with none of its metadata.
 
+/** No board is drawn wider than this. */
+export const LONGEST_SIDE = 1600;
+
 export interface Resized {
   /** Width ÷ height. */
   readonly ratio: number;
@@ -47,3 +50,6 @@ export const unreadable = (name: string): string =>
   /\.hei[cf]$/i.test(name)
     ? `${name} is in the HEIC format, which this browser cannot read. Save it as a JPEG.`
     : `${name} could not be read: it is damaged, or is no picture that this browser knows.`;
+
+export const extensionOf = (type: string): string =>
+  type.replace('image/', '').replace('jpeg', 'jpg');

@@ -136,7 +136,10 @@ export function readDesign(shown: URLSearchParams, isBesideItsFiles = false): De
     if (cause) complain(file, cause(en));
   }
   if (isFramed && !uploads && /^(?![a-z]+:)./i.test(field('image'))) {
-    complain('image', 'a frame or a link needs the picture’s whole address, from https:// on');
+    complain(
+      'folder',
+      'your own picture needs one: name the folder that you will upload the download’s files to',
+    );
   }
 
   const colours = COLOUR_NAMES.flatMap((name): Entry[] => {

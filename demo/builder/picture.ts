@@ -1,9 +1,11 @@
 // The picture's fields: a file from the device, its focus and its shape.
 
 import { del, get, set } from 'idb-keyval';
+import { WIDEST } from '../../src/settings/look-readers.ts';
 import { readSetting } from '../../src/settings/read.ts';
+import { extensionOf, LONGEST_SIDE, resize, unreadable } from '../resize.ts';
 import { pointOf, positionText } from './crop.ts';
-import { find, type } from './dom.ts';
+import { find, say, type } from './dom.ts';
 import { drawer, warnUnkept } from './drawer.ts';
 
 export const SAMPLE = new URL('pictures/balloon.svg', location.href).href;
@@ -19,6 +21,17 @@ const address = find('[name=image]');
 const keptName = find('[name=photo]');
 
 export const photoRatio = (): number => photo.naturalWidth / photo.naturalHeight;
+
+/** A photo says where it was taken, so what is published is a copy. A drawing stays as it is. */
+async function copyToPublish(file: File): Promise<File> {
+  const [copy] = (await resize(file, LONGEST_SIDE)).copies;
+  if (file.type === 'image/svg+xml') return file;
+  const name =
+    copy.type === file.type
+      ? file.name
+      : `${file.name.replace(/\.\w+$/, '')}.${extensionOf(copy.type)}`;
+  return new File([copy], name, { type: copy.type });
+}
 
 function holdFile(file: File | null): void {
   if (localFile) URL.revokeObjectURL(localFile.url);
@@ -61,8 +74,12 @@ export function showPhoto(url: string): void {
 export function setUpPicture(onLoad: () => void): void {
   const description = find('[name=image-alt]');
   const chooser = find('#photo-file');
-  chooser.onchange = () => {
-    const file = chooser.files?.[0];
+  chooser.onchange = async () => {
+    const chosen = chooser.files?.[0];
+    if (!chosen) return;
+    const file = await copyToPublish(chosen).catch(() => null);
+    if (chosen !== chooser.files?.[0]) return;
+    say(find('#unread'), file ? '' : unreadable(chosen.name));
     if (!file) return;
     if (description.value === SAMPLE_ALT) description.value = '';
     holdFile(file);
@@ -84,7 +101,7 @@ export function setUpPicture(onLoad: () => void): void {
   photo.onclick = (click) =>
     type(find('[name=image-position]'), positionText(pointOf(click, photo)));
   find('#own-shape').onclick = () => {
-    const ratio = Math.min(Math.max(photoRatio(), 1 / 3), 3);
+    const ratio = Math.min(Math.max(photoRatio(), 1 / WIDEST), WIDEST);
     type(find('[name=aspect]'), `${+ratio.toFixed(3)}`);
   };
 }

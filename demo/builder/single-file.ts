@@ -1,7 +1,7 @@
 // One HTML file with the script and the picture inside.
 
 import { hashText } from '../../src/engine/random.ts';
-import { resize } from '../resize.ts';
+import { LONGEST_SIDE, resize } from '../resize.ts';
 import type { Design } from './design.ts';
 import { fetched, save } from './download.ts';
 import { localFile } from './picture.ts';
@@ -9,7 +9,6 @@ import { pageOf, puzzleMarkup, scriptsOf } from './snippets.ts';
 
 /** As base64, this stays under the element's limit for an address. */
 const LARGEST_PICTURE = 1_400_000;
-const LONGEST_SIDE = 1600;
 
 async function dataUrlOf(original: Blob): Promise<string> {
   let picture = original;

@@ -1,7 +1,7 @@
 // The player's own photo, which stays on the device.
 
 import { createStore, del, get, set } from 'idb-keyval';
-import { resize } from '../resize.ts';
+import { LONGEST_SIDE, resize } from '../resize.ts';
 
 export interface Photo {
   /** Names its progress. */
@@ -11,7 +11,6 @@ export interface Photo {
   readonly bytes: ArrayBuffer;
 }
 
-const LONGEST_SIDE = 1600;
 const store = createStore('slide-puzzle-play', 'photo');
 
 /** Rejects if the file is no picture. */

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { temporaryFolder } from '../support/folders.js';
 import { pageOf, useBrowser } from '../support/tabs.js';
-import { openBuilder as open } from './support.js';
+import { cameraPhoto, openBuilder as open } from './support.js';
 
 const host = useBrowser();
 const AWKWARD = `Bob's "kite" <b> & [more]`;
@@ -122,7 +122,7 @@ describe('the builder', () => {
     const builder = await openBuilder('/builder.html#what=picture');
     await (await builder.page.$('#photo-file')).uploadFile('demo/pictures/lighthouse.svg');
     await builder.until(({ puzzle, find }) => find(puzzle, 'canvas'));
-    assert.match(await builder.says('upload-note'), /lighthouse.svg. You must upload it/);
+    assert.match(await builder.says('photo-note'), /has lighthouse.svg. Upload it to your site/);
     await builder.write('folder', 'example.com/up');
     assert.match(
       await builder.snippet('html'),
@@ -137,6 +137,38 @@ describe('the builder', () => {
     );
     await builder.until(
       ({ puzzle, find }) => puzzle.image.startsWith('blob:') && find(puzzle, 'canvas'),
+    );
+  });
+
+  it('publishes a photo smaller and without its metadata, and names one that it cannot read', async () => {
+    const builder = await openBuilder('/builder.html#what=picture');
+    const folder = temporaryFolder({ 'cat.JPG': await cameraPhoto(builder), 'dog.heic': 'HEIC' });
+    const chooser = await builder.page.$('#photo-file');
+    await chooser.uploadFile(join(folder, 'cat.JPG'));
+    await builder.until(({ puzzle }) => puzzle.image.startsWith('blob:'));
+    await chooser.uploadFile(join(folder, 'dog.heic'));
+    await builder.until(() => /dog.heic is in the HEIC/.test(document.body.innerText));
+    const photo = Buffer.from(
+      unzipSync(readFileSync(await builder.download('puzzle.zip')))['cat.JPG'],
+    );
+    assert.doesNotMatch(photo.toString('latin1'), /SECRET|Exif/);
+    const size = await builder.run(async (_, base64) => {
+      const image = Object.assign(new Image(), { src: `data:image/jpeg;base64,${base64}` });
+      return image.decode().then(() => [image.width, image.height]);
+    }, photo.toString('base64'));
+    assert.deepEqual(size, [800, 1600]);
+  });
+
+  it('asks for one thing, the folder, when a frame is to show the author’s own picture', async () => {
+    const tab = await host.open('/builder.html#image=pictures/balloon.svg&format=iframe');
+    await tab.until(() => document.querySelector('#folder-problem').checkVisibility());
+    const warned = await tab.run(() =>
+      [...document.querySelectorAll('.warning:not(:empty)')].map(({ id }) => id),
+    );
+    assert.deepEqual(warned, ['folder-problem', 'causes']);
+    await tab.page.type('[name=folder]', 'example.com/up');
+    await tab.until(() =>
+      /up\/embed.html\?image=pictures%2Fballoon/.test(document.querySelector('#snippet').value),
     );
   });
 
@@ -207,7 +239,7 @@ describe('the builder', () => {
     await builder.until(
       ({ puzzle, find }) => puzzle.image.startsWith('blob:') && find(puzzle, 'canvas'),
     );
-    assert.match(await builder.says('upload-note'), /as Süd Hafen\.svg,/);
+    assert.match(await builder.says('photo-note'), /as Süd Hafen\.svg\./);
     assert.deepEqual(
       Object.keys(unzipSync(readFileSync(await builder.download('puzzle.zip')))).sort(),
       [
@@ -276,6 +308,7 @@ describe('the builder', () => {
     const folder = temporaryFolder({ 'clear.png': Buffer.from(noise, 'base64') });
     assert.ok(noise.length > 2_000_000);
     await (await builder.page.$('#photo-file')).uploadFile(join(folder, 'clear.png'));
+    await builder.until(({ puzzle }) => puzzle.image.startsWith('blob:'));
     const keys = [];
     for (const words of ['One', 'Two']) {
       await builder.write('solved-text', words);

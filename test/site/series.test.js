@@ -6,31 +6,11 @@ import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import { temporaryFolder } from '../support/folders.js';
 import { useBrowser } from '../support/tabs.js';
-import { openBuilder } from './support.js';
+import { cameraPhoto, openBuilder } from './support.js';
 
 const host = useBrowser();
 const drawing = (name) => readFileSync(`demo/pictures/${name}.svg`);
 const hasPicture = ({ puzzle, find }) => find(puzzle, '[part~=tile] canvas');
-
-/** An Exif segment that says "turn right", with a secret after it. */
-const EXIF = Buffer.concat([
-  Buffer.from(
-    'ffe10028457869660000' + '4d4d002a00000008' + '0001011200030000000100060000' + '00000000',
-    'hex',
-  ),
-  Buffer.from('SECRET'),
-]);
-
-/** 2,400 × 1,200 as it is stored, and to be shown on its side. */
-async function cameraPhoto(tab) {
-  const stored = await tab.peek(() => {
-    const canvas = Object.assign(document.createElement('canvas'), { width: 2400, height: 1200 });
-    Object.assign(canvas.getContext('2d'), { fillStyle: 'teal' }).fillRect(0, 0, 2400, 1200);
-    return canvas.toDataURL('image/jpeg').split(',')[1];
-  });
-  const jpeg = Buffer.from(stored, 'base64');
-  return Buffer.concat([jpeg.subarray(0, 2), EXIF, jpeg.subarray(2)]);
-}
 
 async function openSeries(address = '/builder.html#what=series') {
   const builder = await openBuilder(host, address);

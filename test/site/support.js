@@ -38,3 +38,23 @@ export async function openBuilder(host, address = '/builder.html') {
     },
   });
 }
+
+/** An Exif segment that says "turn right", with a secret after it. */
+const EXIF = Buffer.concat([
+  Buffer.from(
+    'ffe10028457869660000' + '4d4d002a00000008' + '0001011200030000000100060000' + '00000000',
+    'hex',
+  ),
+  Buffer.from('SECRET'),
+]);
+
+/** 2,400 × 1,200 as it is stored, and to be shown on its side. */
+export async function cameraPhoto(tab) {
+  const stored = await tab.peek(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 2400, height: 1200 });
+    Object.assign(canvas.getContext('2d'), { fillStyle: 'teal' }).fillRect(0, 0, 2400, 1200);
+    return canvas.toDataURL('image/jpeg').split(',')[1];
+  });
+  const jpeg = Buffer.from(stored, 'base64');
+  return Buffer.concat([jpeg.subarray(0, 2), EXIF, jpeg.subarray(2)]);
+}

@@ -8,10 +8,15 @@ import { dirname, join } from 'node:path';
 
 const LONGEST_RUN_MS = 300_000;
 
+const folders = [];
+process.once('exit', () => {
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+});
+
 /** A new folder holding these files. It is removed when the process ends. */
 export function temporaryFolder(files = {}) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'slide-puzzle-')));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  folders.push(folder);
   writeFiles(folder, files);
   return folder;
 }

@@ -1,6 +1,6 @@
 // Whatever the author drops or chooses: pictures, folders, a spreadsheet, or a zip from an earlier day.
 
-import { resize, unreadable } from '../../resize.ts';
+import { LONGEST_SIDE, resize, unreadable } from '../../resize.ts';
 import { find, say } from '../dom.ts';
 import { openZip } from './manifest.ts';
 import { MOST_PICTURES, nameFor, NO_WORDS, takeWords } from './pictures.ts';
@@ -8,7 +8,7 @@ import { readCells, readSheet, type Sheet } from './sheet.ts';
 import { add, pictures, remove, restore } from './store.ts';
 import { announceChange } from './table.ts';
 
-const SIDES = [1600, 320];
+const SIDES = [LONGEST_SIDE, 320];
 const LARGEST_SHEET = 5_000_000;
 const SYSTEM_FILE = /^(\.|thumbs\.db$|desktop\.ini$)/i;
 

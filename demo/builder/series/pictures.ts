@@ -1,6 +1,7 @@
 // A series as data: its pictures, their names, their words and their days.
 
 import { daysBefore } from '../../../src/engine/dates.ts';
+import { extensionOf } from '../../resize.ts';
 import type { Sheet } from './sheet.ts';
 
 export const MOST_PICTURES = 500;
@@ -64,7 +65,7 @@ export function nameFor(file: string, type: string, others: readonly Listed[]): 
   const taken = new Set(others.map(({ name }) => stemOf(name)));
   let stem = plain;
   for (let count = 2; taken.has(stem); count++) stem = `${plain}-${count}`;
-  return `${stem}.${type.replace('image/', '').replace('jpeg', 'jpg')}`;
+  return `${stem}.${extensionOf(type)}`;
 }
 
 /** Each picture's day. One without its own comes `every` days after the one before it. */
