@@ -1,7 +1,7 @@
 // Writes release/, with everything that is published. It publishes nothing.
 
 import { createHash } from 'node:crypto';
-import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { homepage } from './build/address.mjs';
 import { changes } from './build/changelog.mjs';
 import { disagreements, uncommitted } from './release/checks.mjs';
@@ -28,7 +28,11 @@ rmSync('release', { recursive: true, force: true });
 mkdirSync('release');
 packInto('release');
 const zips = {
-  browser: zip('slide-puzzle', [...filesIn('dist', BROWSER_FILES), ...filesIn('.', ['LICENSE'])]),
+  browser: zip('slide-puzzle', [
+    ...filesIn('dist', BROWSER_FILES),
+    ...filesIn('.', ['LICENSE']),
+    ['README.txt', readFileSync('scripts/release/browser-readme.txt')],
+  ]),
   site: zip('site', filesIn('dist/site')),
   wordpress: wordPressPlugin(),
   'wordpress-directory': wordPressPlugin({ isForDirectory: true }),

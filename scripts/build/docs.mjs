@@ -38,14 +38,23 @@ function render(source) {
     },
     code(token) {
       if (token.lang !== 'html live') return false;
-      const live = token.text.replace(/ (src|image)="/g, '$&../');
+      // Trying an example must leave the reader's own daily alone.
+      const live = token.text
+        .replace(/ (src|image)="/g, '$&../')
+        .replace(/<slide-puzzle(?=[ >])/g, '$& save="off"');
       const code = Renderer.prototype.code
         .call(this, token)
         .replace('<pre>', '<pre class="snippet">');
       return `<div class="code-and-game"><div>${code}</div><div class="live">${live}</div></div>`;
     },
     table(token) {
-      return `<div class="table" tabindex="0">${Renderer.prototype.table.call(this, token)}</div>`;
+      // A phone stacks each row, and names its cells by these labels.
+      const labels = token.header.map(({ text }) => text.replace(/[`"]/g, ''));
+      let cell = 0;
+      const table = Renderer.prototype.table
+        .call(this, token)
+        .replaceAll('<td', () => `<td data-label="${labels[cell++ % labels.length]}"`);
+      return `<div class="table" tabindex="0">${table}</div>`;
     },
   };
   return new Marked({ renderer })

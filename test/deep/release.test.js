@@ -9,7 +9,7 @@ import { unzipSync } from 'fflate';
 import { attempt, run, temporaryFolder, writeFiles } from '../support/folders.js';
 import { install, playBothEntries } from '../support/installed.js';
 import { commitAll, copyOfCheckout } from '../support/package.js';
-import { pageOf, tag, useBrowser } from '../support/tabs.js';
+import { pageOf, useBrowser } from '../support/tabs.js';
 import { followHint, readyPuzzle, undoLabelOf } from '../support/visitor.js';
 
 const host = useBrowser();
@@ -114,10 +114,11 @@ describe('npm run release', () => {
   });
 
   it('has browser files that play, alone and in a frame', () => {
-    const head = '<script src="slide-puzzle/slide-puzzle.js"></script>';
-    const body = `${tag()}<iframe src="slide-puzzle/embed.html?lang=de"></iframe>`;
-    const site = temporaryFolder({ ...unzipped('browser'), 'index.html': pageOf(body, head) });
-    return host.visitFolder(site, '/', async (page) => {
+    const files = unzipped('browser');
+    const lines = `${Buffer.from(files['slide-puzzle/README.txt'])}`.match(/^<.*/gm).join('');
+    const post = pageOf(`${lines}<iframe src="embed.html?lang=de"></iframe>`, '');
+    const site = temporaryFolder({ ...files, 'slide-puzzle/index.html': post });
+    return host.visitFolder(site, '/slide-puzzle/', async (page) => {
       await followHint(await readyPuzzle(page));
       assert.equal(await undoLabelOf(await readyPuzzle(page.frames()[1])), 'Zurück');
     });

@@ -90,6 +90,20 @@ describe('the coach', () => {
     expect(puzzle.state.hints).to.equal(0);
   });
 
+  it('marks a hint by its ring alone where the way would run over its arrow', async () => {
+    const puzzle = await mount({ board: BRINGING, coach: '' });
+    const arrowsShown = async () => {
+      await puzzle.hint();
+      await puzzle.ready;
+      await part(puzzle, 'tile-hinted').parentElement.updateComplete;
+      return findAll(puzzle, '.arrow').filter((arrow) => arrow.getBoundingClientRect().width)
+        .length;
+    };
+    expect(await arrowsShown()).to.equal(0);
+    puzzle.coach = false;
+    expect(await arrowsShown()).to.equal(1);
+  });
+
   it('has words for the half of a turn that is left', async () => {
     const puzzle = await mount({ board: '1 2 3 4/5 6 7 8/9 10 11 12/13 _ 14 15', coach: '' });
     expect(part(puzzle, 'coach').textContent).to.include('Tile 10 is home. Slide 14 into the gap');

@@ -39,7 +39,7 @@ describe('the demo', () => {
       assert.deepEqual([name, width, current], [name, 320, 1]);
       if (!count) continue;
       live.push(name);
-      await tab.play();
+      assert.equal((await tab.play()).saving, 'off');
       await assertAxeClean(tab, name);
     }
     assert.deepEqual(live, [
