@@ -81,9 +81,10 @@ export function setUpPicture(onLoad: () => void): void {
     if (chosen !== chooser.files?.[0]) return;
     say(find('#unread'), file ? '' : unreadable(chosen.name));
     if (!file) return;
+    // The page's address must not name it before a reload would find it.
+    await set('photo', file, drawer).catch(warnUnkept);
     if (description.value === SAMPLE_ALT) description.value = '';
     holdFile(file);
-    set('photo', file, drawer).catch(warnUnkept);
     type(address, encodeURIComponent(file.name));
   };
   find('[name=what][value=picture]').onchange = () => {
