@@ -309,9 +309,7 @@ describe('the builder', () => {
     assert.ok(noise.length > 2_000_000);
     await (await builder.page.$('#photo-file')).uploadFile(join(folder, 'clear.png'));
     await builder.until(({ puzzle }) => puzzle.image.startsWith('blob:'));
-    const keys = [];
-    for (const words of ['One', 'Two']) {
-      await builder.write('solved-text', words);
+    async function downloadedKey() {
       const tab = await host.open(pathToFileURL(await builder.download('puzzle.html')).href);
       const [key, alpha, fallback] = await tab.run(async ({ puzzle }) => {
         const context = new OffscreenCanvas(1, 1).getContext('2d');
@@ -319,9 +317,18 @@ describe('the builder', () => {
         return [puzzle.storageKey, context.getImageData(0, 0, 1, 1).data[3], puzzle.textContent];
       });
       assert.deepEqual([alpha, /open this file in a web browser/.test(fallback)], [0, true]);
-      keys.push(key);
+      return key;
+    }
+    const keys = [];
+    for (const words of ['One', 'Two']) {
+      await builder.write('solved-text', words);
+      keys.push(await downloadedKey());
     }
     assert.notEqual(...keys);
+    // A picture from an address is shrunk only as the file is made.
+    await builder.write('image', host.site.add('/clear.png', Buffer.from(noise, 'base64')));
+    await builder.until(({ puzzle }) => puzzle.image.endsWith('/clear.png'));
+    await downloadedKey();
   });
 
   it('warns of poor contrast, and of a value that is no colour', async () => {
