@@ -53,3 +53,5 @@ export const unreadable = (name: string): string =>
 
 export const extensionOf = (type: string): string =>
   type.replace('image/', '').replace('jpeg', 'jpg');
+
+export const stemOf = (file: string): string => file.replace(/\.[a-z]\w{1,3}$/i, '');

@@ -1,9 +1,9 @@
 // The picture's fields: a file from the device, its focus and its shape.
 
 import { del, get, set } from 'idb-keyval';
-import { WIDEST } from '../../src/settings/look-readers.ts';
+import { nearestAspect } from '../../src/settings/look-readers.ts';
 import { readSetting } from '../../src/settings/read.ts';
-import { extensionOf, LONGEST_SIDE, resize, unreadable } from '../resize.ts';
+import { extensionOf, LONGEST_SIDE, resize, stemOf, unreadable } from '../resize.ts';
 import { pointOf, positionText } from './crop.ts';
 import { find, say, type } from './dom.ts';
 import { drawer, warnUnkept } from './drawer.ts';
@@ -24,12 +24,11 @@ export const photoRatio = (): number => photo.naturalWidth / photo.naturalHeight
 
 /** A photo says where it was taken, so what is published is a copy. A drawing stays as it is. */
 async function copyToPublish(file: File): Promise<File> {
+  // This also rejects a drawing that cannot be read.
   const [copy] = (await resize(file, LONGEST_SIDE)).copies;
   if (file.type === 'image/svg+xml') return file;
   const name =
-    copy.type === file.type
-      ? file.name
-      : `${file.name.replace(/\.\w+$/, '')}.${extensionOf(copy.type)}`;
+    copy.type === file.type ? file.name : `${stemOf(file.name)}.${extensionOf(copy.type)}`;
   return new File([copy], name, { type: copy.type });
 }
 
@@ -102,7 +101,7 @@ export function setUpPicture(onLoad: () => void): void {
   photo.onclick = (click) =>
     type(find('[name=image-position]'), positionText(pointOf(click, photo)));
   find('#own-shape').onclick = () => {
-    const ratio = Math.min(Math.max(photoRatio(), 1 / WIDEST), WIDEST);
+    const ratio = nearestAspect(photoRatio());
     type(find('[name=aspect]'), `${+ratio.toFixed(3)}`);
   };
 }

@@ -8,15 +8,16 @@ import type { Messages, Way } from '../messages/en.ts';
 import { sentences } from './widgets/view.ts';
 
 export const WAYS: Readonly<Record<Direction, Way>> = { U: 'up', R: 'right', D: 'down', L: 'left' };
+
 /** The way that the gap goes to a tile, or the way that the tile goes. */
-function wayOf(mover: Switches['arrows'], board: Board, tile: number): Way {
+function wayMoved(mover: Switches['arrows'], board: Board, tile: number): Way {
   const slide = slidesTo(board, tile) as Direction;
   return WAYS[mover === 'gap' ? slide : OPPOSITE[slide]];
 }
 
 /** The arrow key that makes a hint's slide. */
 export const keyOfHint = ({ tile }: Hint, board: Board, { arrows }: Switches): Way =>
-  wayOf(arrows, board, tile);
+  wayMoved(arrows, board, tile);
 
 export function hintText(
   { tile, shortest }: Hint,
@@ -25,7 +26,7 @@ export function hintText(
   key?: unknown,
 ): string {
   return sentences(
-    messages.hintSlide(tile, wayOf('tile', board, tile)),
+    messages.hintSlide(tile, wayMoved('tile', board, tile)),
     key,
     shortest ? messages.hintShortest : messages.hintUnproved,
   );

@@ -34,7 +34,11 @@ export const hide: Reader<readonly Hideable[]> = {
   },
 };
 
-export const WIDEST = 3;
+const WIDEST = 3;
+
+/** A picture's width ÷ height, as far as a board can have it. */
+export const nearestAspect = (ratio: number): number =>
+  Math.min(Math.max(ratio, 1 / WIDEST), WIDEST);
 
 export const aspect: Reader<number | 'image' | null> = {
   fallback: null,

@@ -1,7 +1,7 @@
 // A series as data: its pictures, their names, their words and their days.
 
 import { daysBefore } from '../../../src/engine/dates.ts';
-import { extensionOf } from '../../resize.ts';
+import { extensionOf, stemOf } from '../../resize.ts';
 import type { Sheet } from './sheet.ts';
 
 export const MOST_PICTURES = 500;
@@ -44,7 +44,6 @@ export const listed = ({
   date,
 }: Listed): Listed => ({ file, name, ratio, alt, title, message, link, focus, date });
 
-const stemOf = (file: string): string => file.replace(/\.[a-z]\w{1,3}$/i, '');
 const comparable = (file: string): string =>
   file
     .normalize()

@@ -3,7 +3,7 @@ import { cellCount } from '../../engine/shape.ts';
 import type { Snapshot } from '../../game/snapshot.ts';
 import { en, type Phrase } from '../../messages/en.ts';
 import { aspectOf } from '../../settings/layout.ts';
-import { WIDEST } from '../../settings/look-readers.ts';
+import { nearestAspect } from '../../settings/look-readers.ts';
 import { quote } from '../../settings/read.ts';
 import type { Host } from '../host.ts';
 import { cropped, pieceOf, thumbnailOf, type Cut } from './cutting.ts';
@@ -51,10 +51,7 @@ export class Picture implements ReactiveController {
   /** The picture's own width ÷ height, as far as a board can have it. */
   get aspect(): number | undefined {
     if (!this.#isLoaded || !this.source) return;
-    return Math.min(
-      Math.max(this.source.naturalWidth / this.source.naturalHeight, 1 / WIDEST),
-      WIDEST,
-    );
+    return nearestAspect(this.source.naturalWidth / this.source.naturalHeight);
   }
 
   get thumbnail(): HTMLCanvasElement | null {
