@@ -35,6 +35,8 @@ export function chromiumOptions() {
       '--disable-quic',
       // Without a graphics card, emulating one takes more time than the tests do.
       '--disable-gpu',
+      // A key's scroll would still be under way when a test aims its next press.
+      '--disable-smooth-scrolling',
       // Each window would start two more pages for its address bar, and a spare process.
       '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
       // Chromium refuses to start as root with its sandbox on.

@@ -48,25 +48,26 @@ function dragCrop({ clientX, clientY, buttons }: PointerEvent): void {
 }
 
 /** Nothing changes until the player presses Done, so Back leaves the photo that they had. */
-async function openCrop(cropped: StoredPhoto): Promise<void> {
+function openCrop(cropped: StoredPhoto): void {
   URL.revokeObjectURL(picture.src);
   picture.src = URL.createObjectURL(new Blob([cropped.bytes], { type: cropped.type }));
   slider.value = `${cropped.position}`;
-  await picture.decode();
-  drawCrop();
+  picture.onload = () => {
+    drawCrop();
+    void openSheet(find('#cropping'));
+  };
   find('#confirm-crop').onclick = async () => {
     const keeping = keepPhoto({ ...cropped, position: +slider.value });
     choose({ showsPhoto: true });
     await keeping.catch(() => complainInSheet(words().unkept));
   };
-  await openSheet(find('#cropping'));
 }
 
 async function usePhoto(file: File): Promise<void> {
   complain();
   const read = await photoFrom(file).catch(() => null);
   if (!read) return complain(words().unreadable.replace('{file}', () => file.name));
-  await openCrop(read);
+  openCrop(read);
 }
 
 async function complainInSheet(text: string): Promise<void> {

@@ -11,16 +11,20 @@ import { useBrowser } from '../support/tabs.js';
 const host = useBrowser();
 const { SEED = 1, MINUTES, WALKS = MINUTES ? Infinity : 15 } = process.env;
 const STEPS = 20;
+/** These walks found faults that the first fifteen do not reach, so the fixed run takes them too. */
+const REGRESSIONS = process.env.SEED ? [] : [5111, 5113, 5134, 5185];
 
 it('every control can be reached and read, the focus stays, and a double tap does no more than one', async (context) => {
   const end = Date.now() + (MINUTES ?? Infinity) * 60_000;
   const failures = [];
   let walks = 0;
-  for (; walks < WALKS && Date.now() < end; walks++) {
-    const failure = await walk(host, +SEED + walks, STEPS);
+  async function take(seed) {
+    const failure = await walk(host, seed, STEPS);
     if (failure) console.log(failure);
     if (failure) failures.push(failure.split('\n')[0]);
   }
-  context.diagnostic(`${walks} walks of up to ${STEPS} steps`);
+  for (const seed of REGRESSIONS) await take(seed);
+  for (; walks < WALKS && Date.now() < end; walks++) await take(+SEED + walks);
+  context.diagnostic(`${REGRESSIONS.length + walks} walks of up to ${STEPS} steps`);
   assert.deepEqual(failures, []);
 });
