@@ -66,6 +66,7 @@ export interface Bridge {
   ): Reading<Settings[Name]>;
   storageKeyOf(settings: Pick<Settings, 'image' | 'labels' | 'storageKey'>): string;
   hasKeyOf(link: string, storageKey: string): boolean;
+  findMessages(tag: string): { tag: string; messages: Messages };
   claimOn(link: string): Claim;
   openLink(link: string, isReload: boolean): void;
   say(text: string): void;

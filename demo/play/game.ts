@@ -4,11 +4,9 @@ import { dateIn } from '../../src/engine/zones.ts';
 import { dropLink, invitationOn, NUMBERS_QUERY } from './invitation.ts';
 import { tagFor } from './language.ts';
 import { photo } from './photo.ts';
-import { adopt, change, preferences, revert, type Preferences } from './preferences.ts';
+import { adopt, change, preferences, revert, SIZES, type Preferences } from './preferences.ts';
 
 export const puzzle = document.createElement('slide-puzzle');
-
-export const SIZES = ['3', '4', '5', '6', '7', '8'];
 
 /** What a link has set for this tab, until the player chooses another board. */
 let invitation: Partial<Preferences> | undefined;

@@ -2,7 +2,7 @@
 
 import { readId } from '../../src/engine/puzzle-id.ts';
 import { linkIn } from '../../src/settings/query.ts';
-import type { Preferences } from './preferences.ts';
+import { SIZES, type Preferences } from './preferences.ts';
 
 /** A link says this if its sender plays with numbers. Any other is to a picture. */
 export const NUMBERS_QUERY = '?tiles=numbers';
@@ -13,11 +13,13 @@ function needsOfLink(): Partial<Preferences> | undefined {
   if (!id) return;
   const isPicture = !location.search.startsWith(NUMBERS_QUERY);
   const isGentle = id.shuffle === 'light';
+  const size = `${id.shape.columns}`;
   return {
     showsPhoto: false,
     isGentle,
-    size: '',
-    mode: '',
+    // The game does not follow a used link again, so a reload has only these to go by.
+    size: SIZES.includes(size) ? size : '',
+    mode: id.mode === 'fixed' ? '' : id.mode,
     ...(isPicture && { showsScenes: true }),
   };
 }

@@ -2,6 +2,8 @@
 
 const KEY = 'slide-puzzle-play';
 
+export const SIZES = ['3', '4', '5', '6', '7', '8'];
+
 const DEFAULTS = {
   theme: 'auto',
   language: '',

@@ -2,11 +2,11 @@
 
 import { painter } from '../../src/scenes/painter.ts';
 import { create, find, say } from '../dom.ts';
-import { choose, puzzle, SIZES, today } from './game.ts';
+import { choose, puzzle, today } from './game.ts';
 import { words } from './language.ts';
 import { askForPhoto, complain } from './photo-sheets.ts';
 import { photo } from './photo.ts';
-import { preferences } from './preferences.ts';
+import { preferences, SIZES } from './preferences.ts';
 import { openSheet } from './sheets.ts';
 
 const GENTLE = 'gentle';

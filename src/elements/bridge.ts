@@ -1,5 +1,6 @@
 import { hasKeyOf } from '../game/link.ts';
 import type { Bridge } from '../bridge.ts';
+import { findMessages } from '../messages/catalogues.ts';
 import { readSetting } from '../settings/read.ts';
 import { arrivalOf } from './page/arrival.ts';
 import { storageKeyOf } from './storage-key.ts';
@@ -8,7 +9,7 @@ import { styles } from './styles.ts';
 /** The part of the bridge that is the same for every puzzle. A set's bundle need not carry it again. */
 export function commonBridge(): Pick<
   Bridge,
-  'sheet' | 'link' | 'read' | 'storageKeyOf' | 'hasKeyOf'
+  'sheet' | 'link' | 'read' | 'storageKeyOf' | 'hasKeyOf' | 'findMessages'
 > {
   return {
     sheet: styles.styleSheet,
@@ -16,5 +17,6 @@ export function commonBridge(): Pick<
     read: readSetting,
     storageKeyOf,
     hasKeyOf,
+    findMessages,
   };
 }

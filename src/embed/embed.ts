@@ -13,6 +13,14 @@ import { foreignHostOf, HOSTS_META, isListed, listedHosts } from './trust.ts';
 
 declare const LOCALE_TAGS: string[];
 
+if (!customElements.get('slide-puzzle')) {
+  const textContent = 'The puzzle could not be loaded. Reload the page to try again.';
+  document
+    .querySelector('main')
+    ?.append(Object.assign(document.createElement('p'), { textContent }));
+  throw new Error('slide-puzzle.js could not be loaded from beside embed.html.');
+}
+
 // In `accent=#b5432f&size=4` the browser takes all from the # on for a fragment.
 if (location.search.endsWith('=') && location.hash)
   history.replaceState(null, '', location.href.replaceAll('#', '%23'));
@@ -95,9 +103,9 @@ function show(): void {
     const frame = puzzle.shadowRoot?.querySelector('.frame') as HTMLElement;
     document.documentElement.lang = frame.lang;
     document.title = frame.getAttribute('aria-label') ?? document.title;
-    const { messages, direction: dir } = puzzle[BRIDGE](() => {}).language;
+    const { messages, tag: lang } = puzzle[BRIDGE](() => {}).findMessages(readersLanguage ?? 'en');
     const line = (textContent: string, id = ''): Element =>
-      Object.assign(document.createElement('p'), { textContent, dir }, id && { id });
+      Object.assign(document.createElement('p'), { textContent, lang, dir: 'auto' }, id && { id });
     for (const host of refusedHosts)
       puzzle.before(line(messages.hostRefused(host, `<meta name="${HOSTS_META}">`)));
     if (isDamaged) puzzle.before(line(messages.linkCutShort));
@@ -105,9 +113,13 @@ function show(): void {
   });
 }
 
-const language = lineageOf(readSetting('lang', query.get('lang')).value).findLast((tag) =>
-  LOCALE_TAGS.includes(tag),
-);
+const shippedLanguage = (asked?: string): string | undefined =>
+  lineageOf(readSetting('lang', asked).value).findLast((tag) => LOCALE_TAGS.includes(tag));
+
+/** A link could choose a language that its reader does not know, so the page's own words are in the browser's. */
+const readersLanguage =
+  bringsContent || isDamaged || refusedHosts.size ? shippedLanguage(navigator.language) : undefined;
+const languages = new Set([shippedLanguage(query.get('lang')), readersLanguage]);
 
 const load = (src: string): Promise<unknown> =>
   new Promise((onload) =>
@@ -117,6 +129,6 @@ const load = (src: string): Promise<unknown> =>
   );
 
 void Promise.all([
-  language && load(`locales/${language}.js`),
+  ...[...languages].map((tag) => tag && load(`locales/${tag}.js`)),
   puzzle.scenes && load('slide-puzzle-scenes.js'),
 ]).then(show);

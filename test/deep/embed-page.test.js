@@ -25,6 +25,17 @@ describe('embed.html', () => {
     assert.deepEqual(await (await page.inFrame()).state(), state);
   });
 
+  it('asks for a reload when the game’s script is lost', async (context) => {
+    const site = await serve(
+      'dist/site',
+      (path, response) => path === '/slide-puzzle.js' && response.writeHead(503).end(),
+    );
+    context.after(site.close);
+    const page = await host.profile.newPage();
+    await page.goto(`${site.origin}/embed.html`);
+    assert.match(await page.evaluate(() => document.body.innerText), /could not be loaded. Reload/);
+  });
+
   it('keeps what follows #! on a host that redirects and drops the query, and in a shared link', async (context) => {
     const site = await serve('dist/site', (path, response) => {
       if (path === '/embed.html') return response.writeHead(301, { location: '/embed' }).end();
@@ -224,19 +235,28 @@ describe('a link to embed.html, opened as a page', () => {
     assert.deepEqual([(await addressesOf(frame)).every(Boolean), await linesOf(frame)], [true, []]);
   });
 
-  it('says in view where its words come from, whatever the link hides or colours', async () => {
+  it('says in view where its words come from, whatever the link hides, colours or translates', async () => {
     assert.deepEqual(
       await linesOf(await host.open('/embed.html#!size=4&image=pictures/balloon.svg')),
       [],
     );
     const query = `heading=${'Sign+in+again+'.repeat(60)}&hide=all&color=transparent&background=black&lang=de`;
     const tab = await host.open(`/embed.html#!${query}`, { width: 320, height: 480 });
-    assert.match(`${await linesOf(tab)}`, /aus dem Link/);
+    assert.match(`${await linesOf(tab)}`, /come from the link/);
     const seen = await tab.run(() => {
       const line = document.elementFromPoint(160, innerHeight - 8);
       return [line.id, getComputedStyle(line).color];
     });
     assert.deepEqual(seen, ['origin', 'rgb(0, 0, 0)']);
+  });
+
+  it('says so in the language of the reader’s browser', async () => {
+    const inAustria = beforeScripts(() =>
+      Object.defineProperty(navigator, 'language', { value: 'de-AT' }),
+    );
+    const tab = await host.open('/embed.html#!heading=Hello&lang=ar', inAustria);
+    assert.match(`${await linesOf(tab)}`, /aus dem Link/);
+    assert.equal(await tab.run(() => document.documentElement.lang), 'ar');
   });
 
   it('says that it is cut short', async () => {

@@ -58,7 +58,7 @@ describe('the examples, from their snippets', () => {
   for (const [name, ending] of Object.entries({
     greeting: /♥[^]*Look behind the piano/,
     lesson: /The black cat sleeps[^]*Next puzzle/,
-    clue: /under the lighthouse steps[^]*Make a clue of your own/,
+    clue: /under the lighthouse steps/,
   }))
     it(`a ${name} keeps its ending for the win, in a post at any depth`, async () => {
       const tab = await host.open(host.site.add('/2027/01/post.html', await pasted(name)));

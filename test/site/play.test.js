@@ -169,6 +169,16 @@ describe('play/', () => {
     );
   });
 
+  it('stays on the player’s practice board through a reload, once they have declined a link’s', async () => {
+    const own = await host.open('/play/', PHONE);
+    await pick(own, 'practice');
+    const left = await own.wander(3);
+    await own.page.close();
+    const tab = await host.open('/play/?slide-puzzle=1.0.practice.3x3.5-2-3-6-0-1-7-8-4', PHONE);
+    await tab.choose('Keep playing');
+    assert.deepEqual(await tab.reload(), left);
+  });
+
   it('has words, and numbers on pictures, of about 18 and 22 px with large text', async () => {
     const tab = await host.open('/play/', PHONE);
     await tab.until(hasPicture);

@@ -15,9 +15,12 @@ export const hasWideColumn = ({ form, room }: Props): boolean =>
 export const hasThumbnail = ({ settings, picture }: Props): boolean =>
   shows(settings, 'goal') && (!!settings.labels || picture.isExpected);
 
+/** A finished picture, or finished labels, show the goal themselves. */
+export const isOwnGoal = (props: Props): boolean => props.state.solved && hasThumbnail(props);
+
 /** Beside a wide board, a picture's goal is open until the player closes it. */
 export const isGoalShown = (props: Props): boolean =>
-  props.isGoalOpen ?? (!!props.picture.whole && !props.state.solved && hasWideColumn(props));
+  !isOwnGoal(props) && (props.isGoalOpen ?? (!!props.picture.whole && hasWideColumn(props)));
 
 const cells = ({ setup, faces }: Props): TemplateResult[] =>
   Array.from({ length: cellCount(setup.id.shape) - 1 }, (_, cell) =>

@@ -5,7 +5,7 @@ import { keyHelp } from '../board/view.ts';
 import { coachSwitch } from '../coach/view.ts';
 import type { Props } from '../props.ts';
 import { button, toggle, paragraph, sentences, type Drawn } from '../widgets/view.ts';
-import { goal, hasThumbnail, isGoalShown } from './goal.ts';
+import { goal, hasThumbnail, isGoalShown, isOwnGoal } from './goal.ts';
 import { privacy } from './privacy.ts';
 
 function help(props: Props): TemplateResult {
@@ -51,10 +51,7 @@ export function menu(props: Props, isThumbnailShown: boolean): Drawn {
   });
   const isAlone = help === nothing && privacy === nothing && !shows(settings, 'goal');
   const hasEarlier = props.hasCalendar && (isAlone || !shows(settings, 'status'));
-  const hasSeeGoal =
-    shows(settings, 'goal') &&
-    !isThumbnailShown &&
-    !(hasThumbnail(props) && state.solved && !isOpen);
+  const hasSeeGoal = shows(settings, 'goal') && !isThumbnailShown && !isOwnGoal(props);
   // On a card with a thumbnail, the "See the goal" link comes and goes. It stands in the middle
   // there, so that the other links do not move.
   const [first, middle] = hasThumbnail(props) ? [nothing, seeGoal] : [seeGoal, nothing];

@@ -113,6 +113,7 @@ export async function walk(host, seed, length) {
   const [width, height] = oneOf(SCREENS);
   const hasTouch = width < 1000;
   const steps = [`${title} at ${width} × ${height}`];
+  const report = (fault) => `Seed ${seed}: ${fault}\n    ${steps.join('\n    ')}`;
   const profile = await host.newProfile();
   const before = async (tab) => {
     await tab.page.evaluateOnNewDocument(installSweep, seed);
@@ -220,8 +221,10 @@ export async function walk(host, seed, length) {
       ].flat();
       if (!found.length) continue;
       if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${seed}.png` });
-      return `Seed ${seed}: ${found.join('; ')}\n    ${steps.join('\n    ')}`;
+      return report(found.join('; '));
     }
+  } catch (error) {
+    return report(`${error.message} (at ${page.url()})`);
   } finally {
     await profile.close();
   }
