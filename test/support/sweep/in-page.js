@@ -145,6 +145,8 @@ export function installSweep(seed) {
     // The sweep stays on its page.
     if (control && control.matches('a')) click.preventDefault();
   });
+  window.navigation.onnavigate = (event) =>
+    event.destination.sameDocument || event.preventDefault();
   navigator.share = async () => {};
   window.open = () => null;
   // The same seed gives the same practice boards and drafts.
@@ -177,6 +179,9 @@ export function installSweep(seed) {
       const isText = control.matches('textarea:not([readonly]), input:not([type])');
       const opensPicker = control.matches('select, [type=date], [type=color], [list]');
       hadFocus ||= !opensPicker;
+      // A draft that arrives from storage may move the control first. A press on bare page takes the focus by right.
+      const checkAim = (down) => void (hadFocus &&= down.composedPath().includes(faceOf(control)));
+      if (!opensPicker) addEventListener('pointerdown', checkAim, { capture: true, once: true });
       return { name: nameOf(control), x: x + width / 2, y: y + height / 2, isText, opensPicker };
     },
   };
