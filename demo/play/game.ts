@@ -4,7 +4,14 @@ import { dateIn } from '../../src/engine/zones.ts';
 import { dropLink, invitationOn, NUMBERS_QUERY } from './invitation.ts';
 import { tagFor } from './language.ts';
 import { photo } from './photo.ts';
-import { adopt, change, preferences, revert, SIZES, type Preferences } from './preferences.ts';
+import {
+  adopt,
+  change,
+  ownPreferences,
+  preferences,
+  SIZES,
+  type Preferences,
+} from './preferences.ts';
 
 export const puzzle = document.createElement('slide-puzzle');
 
@@ -65,15 +72,25 @@ function followGame(): void {
   else choose(shown);
 }
 
+const gameOf = ({ mode, isGentle, size, showsPhoto, showsScenes }: Preferences): string =>
+  `${mode} ${isGentle || size} ${showsPhoto ? 'photo' : showsScenes}`;
+
+/** Whether a link has taken this tab to another game than the player's own. */
+export const isAway = (): boolean =>
+  !!invitation && gameOf(preferences) !== gameOf(ownPreferences());
+
+export function leaveLink(changes?: Partial<Preferences>): void {
+  invitation = undefined;
+  dropLink(today());
+  adopt({ ...ownPreferences(), ...changes });
+}
+
 /** Going on from a link's earlier day to today's board brings the player's own photo and size back. */
 function leaveLinkForToday(): void {
   const { date } = puzzle.state;
   const hasGoneOn = invitation && lastDate && lastDate !== date && date === today();
   lastDate = date;
-  if (!hasGoneOn) return;
-  invitation = undefined;
-  dropLink(today());
-  revert({ mode: 'daily' });
+  if (hasGoneOn) leaveLink({ mode: 'daily' });
 }
 
 export function setUpGame(): void {

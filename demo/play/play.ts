@@ -3,7 +3,7 @@
 import { find, say } from '../dom.ts';
 import { ignoreSecondTaps } from '../double-tap.ts';
 import { setUpAlbum } from './album.ts';
-import { configureGame, puzzle, setUpGame } from './game.ts';
+import { configureGame, isAway, leaveLink, puzzle, setUpGame } from './game.ts';
 import { loadCatalogue, tagFor, words } from './language.ts';
 import { keepOffline } from './offline.ts';
 import { setUpPhoto } from './photo-sheets.ts';
@@ -34,6 +34,7 @@ function draw(): void {
   document.title = words().title;
   for (const element of document.querySelectorAll<HTMLElement>('[data-word]'))
     say(element, words()[element.dataset.word as keyof Words]);
+  Object.assign(find('#own-game'), { hidden: !isAway(), title: words().ownGame });
   configureGame(isDark);
   drawPuzzlesSheet();
   drawSettingsSheet();
@@ -55,6 +56,10 @@ setUpPhoto();
 setUpSettingsSheet();
 setUpAlbum();
 ignoreSecondTaps();
+find('#own-game').onclick = () => {
+  find('#chip').focus();
+  leaveLink();
+};
 watchers.add(draw);
 prefersDark.onchange = draw;
 for (const type of ['storage', 'pageshow', 'focus']) addEventListener(type, catchUp);

@@ -53,8 +53,12 @@ export function adopt(changes: Partial<Preferences>): void {
   for (const notify of watchers) notify();
 }
 
-/** Drops whatever this tab alone has adopted. */
-export const revert = (changes: Partial<Preferences>): void => adopt({ ...lastStored, ...changes });
+/** The player's own, without whatever this tab alone has adopted. */
+export const ownPreferences = (): Preferences => ({
+  ...lastStored,
+  size: lastStored.size || SIZES[0],
+  mode: lastStored.mode || 'daily',
+});
 
 /** Takes in what other tabs have changed. */
 export function catchUp(): void {

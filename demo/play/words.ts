@@ -55,6 +55,7 @@ const en = {
   albumEmpty:
     'Solve a daily board at any size, and its picture is kept here. Boards with your own photo do not count.',
   back: 'Back',
+  ownGame: 'Back to my own game',
   solvedIn: '{size} in {moves} moves',
   savePicture: 'Save the picture',
   sharePicture: 'Share it',
@@ -121,6 +122,7 @@ export const WORDS: Record<string, Words> = {
     albumEmpty:
       'Löse ein tägliches Brett in beliebiger Größe, und sein Bild bleibt hier. Bretter mit deinem Foto zählen nicht.',
     back: 'Zurück',
+    ownGame: 'Zurück zu meinem Spiel',
     solvedIn: '{size} in {moves} Zügen',
     savePicture: 'Bild speichern',
     sharePicture: 'Teilen',
@@ -182,6 +184,7 @@ export const WORDS: Record<string, Words> = {
     albumEmpty:
       'Resuelve un tablero diario de cualquier tamaño y su imagen se guardará aquí. Los tableros con tu foto no cuentan.',
     back: 'Volver',
+    ownGame: 'Volver a mi partida',
     solvedIn: '{size} en {moves} movimientos',
     savePicture: 'Guardar la imagen',
     sharePicture: 'Compartir',
@@ -244,6 +247,7 @@ export const WORDS: Record<string, Words> = {
     albumEmpty:
       'Résolvez un plateau du jour, de n’importe quelle taille, et son image reste ici. Les plateaux avec votre photo ne comptent pas.',
     back: 'Retour',
+    ownGame: 'Retour à ma partie',
     solvedIn: '{size} en {moves} coups',
     savePicture: 'Enregistrer l’image',
     sharePicture: 'Partager',
@@ -305,6 +309,7 @@ export const WORDS: Record<string, Words> = {
     albumEmpty:
       'Resolva um tabuleiro diário de qualquer tamanho, e a imagem dele fica aqui. Tabuleiros com a sua foto não contam.',
     back: 'Voltar',
+    ownGame: 'Voltar ao meu jogo',
     solvedIn: '{size} em {moves} movimentos',
     savePicture: 'Salvar a imagem',
     sharePicture: 'Compartilhar',
@@ -366,6 +371,7 @@ export const WORDS: Record<string, Words> = {
     albumEmpty:
       '毎日の盤面をどのサイズでもクリアすると、その絵がここに残ります。自分の写真の盤面は含まれません。',
     back: '戻る',
+    ownGame: '自分のゲームに戻る',
     solvedIn: '{size}を{moves}手で',
     savePicture: '絵を保存',
     sharePicture: '共有',
@@ -426,6 +432,7 @@ export const WORDS: Record<string, Words> = {
     albumCount: '你的图片：{count}张',
     albumEmpty: '完成任意尺寸的每日棋盘，它的图片就会保存在这里。用你自己照片的棋盘不算在内。',
     back: '返回',
+    ownGame: '返回我的游戏',
     solvedIn: '{size}，{moves}步',
     savePicture: '保存图片',
     sharePicture: '分享',
@@ -486,6 +493,7 @@ export const WORDS: Record<string, Words> = {
     albumCount: 'صورك: {count}',
     albumEmpty: 'حُلّ لوحة يومية بأي حجم لتُحفظ صورتها هنا. لا تُحتسب اللوحات التي فيها صورتك الخاصة.',
     back: 'رجوع',
+    ownGame: 'العودة إلى لعبتي',
     solvedIn: '{size}، الحركات: {moves}',
     savePicture: 'حفظ الصورة',
     sharePicture: 'مشاركة',
@@ -546,6 +554,7 @@ export const WORDS: Record<string, Words> = {
     albumCount: '你的圖片：{count}張',
     albumEmpty: '完成任何尺寸的每日棋盤，它的圖片就會保存在這裡。用你自己照片的棋盤不算在內。',
     back: '返回',
+    ownGame: '返回我的遊戲',
     solvedIn: '{size}，{moves}步',
     savePicture: '儲存圖片',
     sharePicture: '分享',

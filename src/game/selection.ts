@@ -156,6 +156,9 @@ function onSetting(state: Selection, settings: Settings, name: SettingName): Par
   const isSwitch = name === 'arrows' || name === 'numbers' || name === 'coach';
   if (name === 'mode' || (isSwitch && state.hasOpened))
     picked = { ...picked, [name]: settings[name] };
+  // The page's later size or mode is what to go back to, whichever it sets first of those and the key.
+  if (link?.replaced && (name === 'size' || name === 'mode'))
+    link = { ...link, replaced: { ...link.replaced, [name]: picked[name] } };
   const usedLink = settings.storageKey === state.settings.storageKey ? state.usedLink : '';
   const remembered = settings.save ? state.remembered : '';
   return { settings, picked, days, link, usedLink, remembered };

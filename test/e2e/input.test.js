@@ -200,6 +200,27 @@ describe('motion', () => {
     assert.deepEqual(animated, []);
   });
 
+  it('keeps a double click from the link that a shorter card brings under it, and no other click', async () => {
+    const link = '<a href="#followed" style="display: block; height: 900px">Next post</a>';
+    const tab = await host.open(pageOf(tag() + link), { width: 375, height: 667 });
+    await tab.choose('See the goal');
+    const opener = await tab.element(({ puzzle, control }) => control(puzzle, 'See the goal'));
+    await opener.scrollIntoView();
+    const { x, y } = await opener.clickablePoint();
+    const [timestamp, hashes] = [Date.now() / 1000 + 2, []];
+    for (const [after, clickCount] of [
+      [0, 1],
+      [0.15, 2],
+      [2, 1],
+    ]) {
+      const press = { x, y, clickCount, button: 'left', timestamp: timestamp + after };
+      for (const type of ['mousePressed', 'mouseReleased'])
+        await tab.send('Input.dispatchMouseEvent', { type, ...press });
+      hashes.push(await tab.run(({ puzzle, settle }) => settle(puzzle).then(() => location.hash)));
+    }
+    assert.deepEqual(hashes, ['', '', '#followed']);
+  });
+
   inDepth('lands 100 key presses, 10 ms apart, in order while tiles are sliding', async () => {
     const tab = await host.open(pageOf(tag('size="4"')));
     let { tiles } = await tab.state();

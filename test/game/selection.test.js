@@ -132,6 +132,10 @@ const CASES = {
     TODAY,
   ],
   'a link lapses with the storage key': [[link(PRACTICE), stored(), set('storageKey', 'b')], TODAY],
+  'and the page’s size, set before the key, outlasts it': [
+    [link(PRACTICE), stored(), set('size', 4), set('storageKey', 'b')],
+    `daily.4x4.${TODAY}`,
+  ],
   'a practice link is shown over an untouched board': [
     [link(PRACTICE), stored(), loaded(untouched)],
     'practice.3x3',

@@ -195,7 +195,8 @@ describe('the builder', () => {
   it('explains why "All: just the board" keeps the picture a mystery', async () => {
     const builder = await openBuilder('what=picture');
     await builder.tick('hide', 'all');
-    assert.ok(await builder.page.$('.form > .tick :checked:disabled'));
+    await builder.page.locator('.form > .tick').click();
+    assert.ok(await builder.page.$('.form > .tick :checked[aria-disabled=true]:focus'));
     assert.ok(await builder.page.$('::-p-text(Untick that under Controls first)'));
   });
 

@@ -335,6 +335,29 @@ describe('the play page’s photo', () => {
     assert.deepEqual(await tab.state(), photoGame);
   });
 
+  it('is one press away from a friend’s board, played or declined, and stays through a reload', async () => {
+    const own = await host.open('/play/', PHONE);
+    await pick(own, 'practice');
+    await own.wander(2);
+    await usePhoto(own);
+    await pick(own, '4');
+    const photoGame = await own.wander(3);
+    await own.page.close();
+    for (const [link, act] of [
+      ['practice.3x3.5-2-3-6-0-1-7-8-4', (tab) => tab.choose('Keep playing')],
+      ['practice.3x3.5-2-3-6-0-1-7-8-4', () => {}],
+      ['daily.5x5.2026-12-20', (tab) => tab.wander(1)],
+    ]) {
+      const tab = await host.open(`/play/?slide-puzzle=1.0.${link}`, PHONE);
+      await act(tab);
+      await tab.page.click('#own-game');
+      await tab.until(({ puzzle }) => puzzle.image && puzzle.state.moves === 3);
+      assert.deepEqual([await tab.state(), await tab.reload()], [photoGame, photoGame]);
+      assert.ok(await tab.run(() => document.querySelector('#own-game').hidden));
+      await tab.page.close();
+    }
+  });
+
   it('outlasts a deletion, and goes only after a question, in every tab', async () => {
     const [other, tab] = [await host.open('/play/'), await host.open('/play/')];
     await usePhoto(tab);

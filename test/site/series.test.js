@@ -28,7 +28,7 @@ describe('the builder’s series', () => {
     assert.match(report, /^Added 2 pictures.\ntorn.jpg could not be read[^\n]*$/);
     assert.match(await builder.says('sheet'), /row for 1 of your 2[^]*no picture named gone.jpg/);
     await builder.page.select('#sheet .unused select', 'message');
-    assert.ok(await builder.page.$('#take-sheet:disabled'));
+    assert.ok(await builder.page.$('#take-sheet[aria-disabled=true]'));
     await assertAxeClean(builder, 'a sheet', '.form');
     await builder.click('#sheet [value=mdy]');
     await builder.click('#take-sheet');

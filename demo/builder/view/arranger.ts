@@ -29,11 +29,12 @@ function tiles(board: Board, arrange: (label: string, board: Board) => void): Te
     const cell = board.tiles.indexOf(number);
     const [row, column] = [rowOf(cell, board) + 1, columnOf(cell, board) + 1];
     const slides = slidesTo(board, number);
-    const slide = (): void => arrange(`Slide ${number}`, [...slides].reduce(moveGap, board));
+    const slide = (): unknown =>
+      slides && arrange(`Slide ${number}`, [...slides].reduce(moveGap, board));
     return html`<button
       aria-label="Tile ${number}, row ${row}, column ${column}"
       .style=${`grid-area: ${row} / ${column}`}
-      ?disabled=${!slides}
+      aria-disabled=${!slides}
       @click=${slide}
     >
       ${number}

@@ -175,8 +175,9 @@ export class Form {
         type="checkbox"
         name=${name}
         value=${value}
-        ?disabled=${isLocked}
+        aria-disabled=${isLocked}
         .checked=${live(isTicked || isLocked)}
+        @click=${(click: Event) => isLocked && click.preventDefault()}
         @change=${flip}
       />${label}</label
     >`;

@@ -70,7 +70,9 @@ export function sheetView(app: App, sheet: Sheet): TemplateResult {
     if (hasDays) return inDateOrder(worded);
     return sheet.setsOrder ? reorder([...changes.keys()])(worded, release) : worded;
   };
+  const canTake = changes.size > 0 && (!isInDoubt || !!sheet.order);
   const take = (): void => {
+    if (!canTake) return;
     void app.edit(`Take the words for ${counted(changes.size)}`, takeWords);
     app.update({ report: [`Took the words for ${counted(changes.size)}.`, ...app.report] });
     close();
@@ -89,12 +91,7 @@ export function sheetView(app: App, sheet: Sheet): TemplateResult {
       Put the pictures in the order of these rows
     </label>
     <div class="actions">
-      <button
-        id="take-sheet"
-        class="primary"
-        ?disabled=${!changes.size || (isInDoubt && !sheet.order)}
-        @click=${take}
-      >
+      <button id="take-sheet" class="primary" aria-disabled=${!canTake} @click=${take}>
         Take these words
       </button>
       ${button('Leave them', close)}

@@ -12,12 +12,14 @@ const isTile = (control: Element | null): boolean => !!control?.matches('[part~=
  * The second half of a double tap or click goes neither to a control that has just appeared, nor to
  * one that is not meant to repeat.
  */
-export function ignoreDoubleTaps(root: EventTarget): void {
+export function ignoreDoubleTaps(root: Node): void {
   let first:
     { x: number; y: number; time: number; control: Element | null; label?: string } | undefined;
   let isSecondHalf = false;
   /** A click's own position is rounded, and not alike in all browsers. */
   let pressed = { x: 0, y: 0 };
+
+  const isInside = (event: Event): boolean => event.composedPath().includes(root);
 
   /** `isDouble` is false for a mouse that the system has not counted as clicking twice. */
   function isUnmeant(event: MouseEvent, isDouble: boolean): boolean {
@@ -52,9 +54,17 @@ export function ignoreDoubleTaps(root: EventTarget): void {
       click.preventDefault();
       return;
     }
-    if (click.type !== 'click') return;
+    if (click.type !== 'click' || !isInside(click)) return;
     const control = controlOf(click);
     first = { ...pressed, time: click.timeStamp, control, label: control?.textContent };
+    for (const type of ['pointerdown', 'mousedown', 'click'])
+      root.ownerDocument?.addEventListener(type, onNextPress, { capture: true, once: true });
+  }
+
+  /** The first tap may shorten the card. The second must not then follow a link of the page around it. */
+  function onNextPress(event: Event): void {
+    if (isInside(event) || !first || event.timeStamp - first.time > DOUBLE_TAP.ms) return;
+    (event.type === 'pointerdown' ? onPress : onClick)(event as PointerEvent);
   }
 
   root.addEventListener('pointerdown', onPress as EventListener, true);

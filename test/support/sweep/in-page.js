@@ -122,6 +122,14 @@ export function installSweep(seed) {
     return found;
   }
 
+  // A draft that arrives from storage may move a control just before its press. Bare page then takes the focus by right.
+  let aim = null;
+  function checkAim(down) {
+    if (aim && !down.composedPath().includes(aim)) hadFocus = false;
+    aim = null;
+  }
+  addEventListener('mousedown', checkAim, true);
+
   /** These are meant to take one press after another. */
   const REPEATS =
     '[part~=tile], [data-repeats], :has(> :is(.undo, .redo, .back, .on, .left, .right)), textarea, input:not([type]), [type=range]';
@@ -179,9 +187,7 @@ export function installSweep(seed) {
       const isText = control.matches('textarea:not([readonly]), input:not([type])');
       const opensPicker = control.matches('select, [type=date], [type=color], [list]');
       hadFocus ||= !opensPicker;
-      // A draft that arrives from storage may move the control first. A press on bare page takes the focus by right.
-      const checkAim = (down) => void (hadFocus &&= down.composedPath().includes(faceOf(control)));
-      if (!opensPicker) addEventListener('pointerdown', checkAim, { capture: true, once: true });
+      aim = opensPicker ? null : faceOf(control);
       return { name: nameOf(control), x: x + width / 2, y: y + height / 2, isText, opensPicker };
     },
   };

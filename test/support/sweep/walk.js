@@ -59,7 +59,8 @@ const PLACES = {
     const puzzle = tag(`lang="${lang}" ${oneOf(TILES)} ${style}`);
     return { target: pageOf(puzzle, head), title: puzzle };
   },
-  play(oneOf) {
+  play(oneOf, seed) {
+    const target = seed % 7 ? '/play/' : '/play/?slide-puzzle=1.0.daily.4x4.2026-12-20';
     const stored = {
       language: oneOf(LANGUAGES),
       textSize: oneOf(['usual', 'large', 'larger']),
@@ -67,10 +68,10 @@ const PLACES = {
       showsScenes: true,
     };
     return {
-      target: '/play/',
+      target,
       stored,
       hasPhoto: oneOf([true, false]),
-      title: `play/ ${JSON.stringify(stored)}`,
+      title: `${target} ${JSON.stringify(stored)}`,
     };
   },
   builder(oneOf) {
@@ -109,7 +110,7 @@ function pointerOf(tab, isTouch) {
 export async function walk(host, seed, length) {
   const random = seededRandom(`sweep ${seed}`);
   const oneOf = (all) => all[random(all.length)];
-  const { target, stored, hasPhoto, title } = Object.values(PLACES)[seed % 3](oneOf);
+  const { target, stored, hasPhoto, title } = Object.values(PLACES)[seed % 3](oneOf, seed);
   const [width, height] = oneOf(SCREENS);
   const hasTouch = width < 1000;
   const steps = [`${title} at ${width} × ${height}`];
