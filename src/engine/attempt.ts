@@ -128,19 +128,24 @@ export function merged(theirs: Attempt, ours?: Attempt): Attempt {
   return hasRoom && areStray(theirs, ours) ? keepingSetAside(ours, theirs) : ours;
 }
 
-function sharedLength(slides: string, other = ''): number {
+function sharedLength(slides: string, other: string): number {
   let shared = slides.startsWith(other) ? other.length : 0;
   while (shared < slides.length && slides[shared] === other[shared]) shared++;
   return shared;
 }
 
-/** How many slides of one attempt the other lacks, whether made, there to redo or set aside. */
+/** Its own slides, whether made or there to redo, and those that bringing back a restarted attempt would make. */
+function linesOf(attempt: Attempt): string[] {
+  const restarted = restartedLine(attempt);
+  return [attempt.restarted ? '' : attempt.history, restarted ? slidesAtStake(restarted) : ''];
+}
+
+/** How many slides of one attempt the other lacks. */
 export function slidesBeyond(attempt: Attempt, other?: Attempt): number {
-  const rival = other && sameBoard(attempt.start, other.start) ? other : undefined;
-  const beyond = (slides = ''): number =>
-    slides.length -
-    Math.max(sharedLength(slides, rival?.history), sharedLength(slides, rival?.setAside?.history));
-  return beyond(attempt.history) + beyond(attempt.setAside?.history);
+  const rivals = other && sameBoard(attempt.start, other.start) ? linesOf(other) : [];
+  const beyond = (slides: string): number =>
+    slides.length - Math.max(0, ...rivals.map((rival) => sharedLength(slides, rival)));
+  return linesOf(attempt).reduce((sum, slides) => sum + beyond(slides), 0);
 }
 
 /** Whether it is at the goal, or was before an undo or a restart. */

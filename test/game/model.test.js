@@ -105,6 +105,21 @@ describe('any mix of moves, delays, faults and reloads', () => {
 });
 
 /** Each step is an action, its amount and its tab. `fill` fills Web Storage, and `spin` lets the disk work. */
+const actionsOf = (steps) =>
+  steps
+    .split(', ')
+    .map((step) => step.split(' '))
+    .map(([kind, amount, tab]) => [kind, +amount, +tab]);
+
+describe('a race with a tab that undoes and restarts', () => {
+  it('does not count its undone moves as keeping the other tab’s', () =>
+    playInThreeTabs(
+      actionsOf(
+        'move 5 0, spin 2, move 5 2, undo 0 2, move 2 1, restart 0 2, move 0 1, reload 0 1, reload 0 2',
+      ),
+    ));
+});
+
 const EXCEPTIONS = {
   'one move': ['of two tabs that move at once, one loses that move', 'move 0 1, move 1 0'],
   'undone moves': [
@@ -144,10 +159,7 @@ const EXCEPTIONS = {
 describe('an exception to those promises', () => {
   for (const [name, [title, steps]] of Object.entries(EXCEPTIONS)) {
     it(`is needed: ${title}`, async () => {
-      const actions = steps
-        .split(', ')
-        .map((step) => step.split(' '))
-        .map(([kind, amount, tab]) => [kind, +amount, +tab]);
+      const actions = actionsOf(steps);
       await playInThreeTabs(actions);
       await assert.rejects(playInThreeTabs(actions, name), { name: 'AssertionError' });
     });
