@@ -54,11 +54,11 @@ export function configureGame(isDark: boolean): void {
 
 /** The player's own choice of board, which is the one to come back to. */
 export function choose(changes: Partial<Preferences> = {}): void {
-  const { size, mode, isGentle, showsPhoto } = preferences;
+  const { size, mode, isGentle, showsPhoto, showsScenes } = preferences;
   invitation = undefined;
   dropLink(today());
-  // These are stored together, so that two tabs cannot mix theirs. But what a link has set is not the player's choice.
-  change({ ...(!wasInvited && { size, mode, isGentle, showsPhoto }), ...changes });
+  // These are stored together, so that two tabs cannot mix theirs.
+  change({ size, mode, isGentle, showsPhoto, showsScenes, ...changes });
 }
 
 /** The game changes its own size or mode for a link, and for "Try the 4 × 4". */
@@ -72,8 +72,8 @@ function followGame(): void {
   else choose(shown);
 }
 
-const gameOf = ({ mode, isGentle, size, showsPhoto, showsScenes }: Preferences): string =>
-  `${mode} ${isGentle || size} ${showsPhoto ? 'photo' : showsScenes}`;
+const gameOf = ({ mode, isGentle, size, showsPhoto }: Preferences): string =>
+  `${mode} ${isGentle || size} ${showsPhoto}`;
 
 /** Whether a link has taken this tab to another game than the player's own. */
 export const isAway = (): boolean =>
@@ -90,7 +90,9 @@ function leaveLinkForToday(): void {
   const { date } = puzzle.state;
   const hasGoneOn = invitation && lastDate && lastDate !== date && date === today();
   lastDate = date;
-  if (hasGoneOn) leaveLink({ mode: 'daily' });
+  if (!hasGoneOn) return;
+  leaveLink({ mode: 'daily' });
+  choose();
 }
 
 export function setUpGame(): void {

@@ -312,7 +312,9 @@ describe('the play page’s photo', () => {
   });
 
   it('is as it was left after arriving by a link', async () => {
-    await usePhoto(await host.open('/play/'));
+    const own = await host.open('/play/');
+    await pick(own, '5');
+    await usePhoto(own);
     const tab = await host.open(`/play/?slide-puzzle=${LINK}`);
     assert.equal((await tab.state()).start.join(' '), LINKED);
     await pick(tab, 'photo');
