@@ -18,8 +18,6 @@ export const puzzle = document.createElement('slide-puzzle');
 /** What a link has set for this tab, until the player chooses another board. */
 let invitation: Partial<Preferences> | undefined;
 let wasInvited = false;
-/** Of the board that was shown before the latest change. */
-let lastDate: string | null = null;
 
 const zone = (): string => (preferences.hasOwnMidnight ? 'local' : 'UTC');
 
@@ -79,30 +77,17 @@ const gameOf = ({ mode, isGentle, size, showsPhoto }: Preferences): string =>
 export const isAway = (): boolean =>
   !!invitation && gameOf(preferences) !== gameOf(ownPreferences());
 
-export function leaveLink(changes?: Partial<Preferences>): void {
+export function leaveLink(): void {
   invitation = undefined;
   dropLink(today());
-  adopt({ ...ownPreferences(), ...changes });
-}
-
-/** Going on from a link's earlier day to today's board brings the player's own photo and size back. */
-function leaveLinkForToday(): void {
-  const { date } = puzzle.state;
-  const hasGoneOn = invitation && lastDate && lastDate !== date && date === today();
-  lastDate = date;
-  if (!hasGoneOn) return;
-  leaveLink({ mode: 'daily' });
-  choose();
+  adopt(ownPreferences());
 }
 
 export function setUpGame(): void {
   invitation = invitationOn(today());
   wasInvited = !!invitation;
   if (invitation) adopt(invitation);
-  puzzle.addEventListener(
-    'slide-puzzle-change',
-    () => void puzzle.ready.then(followGame).then(leaveLinkForToday),
-  );
+  puzzle.addEventListener('slide-puzzle-change', () => void puzzle.ready.then(followGame));
   puzzle.addEventListener('slide-puzzle-move', () => {
     const { size, mode } = preferences;
     if (invitation || location.search)

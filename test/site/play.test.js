@@ -323,7 +323,7 @@ describe('the play page’s photo', () => {
     await tab.until(({ puzzle }) => puzzle.image);
   });
 
-  it('gives way to a link’s board through a reload, and is back with today’s', async () => {
+  it('gives way to a link’s board through a reload, and to today’s of that size, until the player goes back', async () => {
     const own = await host.open('/play/');
     await usePhoto(own);
     const photoGame = await own.wander(3);
@@ -333,6 +333,9 @@ describe('the play page’s photo', () => {
     const linked = await tab.wander(2);
     assert.deepEqual(await tab.reload(), linked);
     for (const text of ['Play today’s board', 'Go to today’s']) await tab.choose(text);
+    const todays = await tab.state();
+    assert.deepEqual([todays.size, todays.date, await tab.reload()], [4, photoGame.date, todays]);
+    await tab.page.click('#own-game');
     await tab.until(({ puzzle }) => puzzle.image);
     assert.deepEqual(await tab.state(), photoGame);
   });
