@@ -2,34 +2,21 @@
 
 import { DIRECTIONS, moveGap, OPPOSITE } from '../src/engine/board.ts';
 import { utcDate } from '../src/engine/dates.ts';
-import { idText, startOf } from '../src/engine/puzzle-id.ts';
+import { startOf } from '../src/engine/puzzle-id.ts';
 import { square } from '../src/engine/shape.ts';
+import { copyWith } from '../test/support/solved-copy.js';
 import { print, quantile } from './report.mjs';
 
 /** A copy with a 3 × 3 and a 4 × 4 of 100 moves for each day. */
 function copyOf(days) {
-  const boards = Array.from({ length: 2 * days }, (_, index) => {
+  const played = Array.from({ length: 2 * days }, (_, index) => {
     const date = utcDate(Date.UTC(2016, 0, 1 + (index >> 1)));
     const id = { mode: 'daily', shape: square(3 + (index % 2)), date };
     const start = startOf(id);
     const way = DIRECTIONS.find((direction) => moveGap(start, direction) !== start);
-    const history = (way + OPPOSITE[way]).repeat(50);
-    return {
-      key: 'years',
-      puzzle: idText(id),
-      start: start.tiles,
-      history,
-      moves: 100,
-      hints: 0,
-      restarted: null,
-    };
+    return [id, (way + OPPOSITE[way]).repeat(50)];
   });
-  return JSON.stringify({
-    format: 'slide-puzzle',
-    version: 1,
-    open: { key: '', puzzle: 'practice.3x3' },
-    boards,
-  });
+  return copyWith(played, 'years');
 }
 
 async function measure({ puzzle, wander, written, nextFrame }, address) {

@@ -1,6 +1,6 @@
 // All that passes between a puzzle and the set, the scenes, the loader or embed.html. They come
-// from other bundles, so this is
-// only types and well-known symbols. It is private, and changes with the bridge's number.
+// from other bundles, so this is only types and well-known symbols. It is private, and changes
+// with the bridge's number.
 
 import type { Shape } from './engine/shape.ts';
 import type { Messages } from './messages/en.ts';

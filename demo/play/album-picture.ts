@@ -4,6 +4,7 @@ import type { BoardProgress } from '../../src/game/state.ts';
 import { create, find, say } from '../dom.ts';
 import { sceneAddress } from '../scene-address.ts';
 import { puzzle } from './game.ts';
+import { queryFor } from './invitation.ts';
 import { words } from './language.ts';
 
 const SAVED_PIXELS = 2048;
@@ -118,7 +119,9 @@ export function setUpPicture(): void {
   find('#share-picture').onclick = withFile((file) => navigator.share({ files: [file] }));
   find('#open-board').onclick = () => {
     const [{ size, rows, shuffle, date }] = shown?.boards ?? [];
-    const level = shuffle === 'full' ? '' : `${shuffle}.`;
-    location.replace(`?slide-puzzle=1.0.daily.${size}x${rows}.${level}${date}`);
+    const shape = { columns: size, rows };
+    location.replace(
+      queryFor({ mode: 'daily', shape, date: `${date}`, ...(shuffle !== 'full' && { shuffle }) }),
+    );
   };
 }

@@ -1,15 +1,21 @@
 // A link that has opened a board: a friend's, or the album's. It holds for this tab alone, and changes no setting.
 
-import { readId } from '../../src/engine/puzzle-id.ts';
+import { idText, readId, type PuzzleId } from '../../src/engine/puzzle-id.ts';
 import { linkIn } from '../../src/settings/query.ts';
 import { SIZES, type Preferences } from './preferences.ts';
 
 /** A link says this if its sender plays with numbers. Any other is to a picture. */
 export const NUMBERS_QUERY = '?tiles=numbers';
 
+/** How a link of version 1 begins if its puzzle has no storage key. */
+const PREFIX = '1.0.';
+
+export const queryFor = (id: PuzzleId): string => `?slide-puzzle=${PREFIX}${idText(id)}`;
+
 /** What it takes for the page to offer the link's board. A link that is damaged needs nothing. */
 function needsOfLink(): Partial<Preferences> | undefined {
-  const id = readId(/^1\.0\.(.*)/.exec(linkIn(location.search) ?? '')?.[1] ?? '');
+  const link = linkIn(location.search);
+  const id = link?.startsWith(PREFIX) && readId(link.slice(PREFIX.length));
   if (!id) return;
   const isPicture = !location.search.startsWith(NUMBERS_QUERY);
   const isGentle = id.shuffle === 'light';

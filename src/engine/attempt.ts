@@ -89,10 +89,12 @@ export const lastTile = ({ board, history, moves }: Attempt): number | undefined
 const restartedLine = ({ history, restarted, setAside }: Attempt): Line | null =>
   restarted && history ? { ...restarted, history } : setAside;
 
-function movesSetAside(attempt: Attempt): number {
+function slidesSetAside(attempt: Attempt): string {
   const line = restartedLine(attempt);
-  return line ? slidesAtStake(line).length : 0;
+  return line ? slidesAtStake(line) : '';
 }
+
+const movesSetAside = (attempt: Attempt): number => slidesSetAside(attempt).length;
 
 const hasSlides = ({ history, setAside }: Attempt, slides: string): boolean =>
   history.startsWith(slides) || !!setAside?.history.startsWith(slides);
@@ -135,10 +137,10 @@ function sharedLength(slides: string, other: string): number {
 }
 
 /** Its own slides, whether made or there to redo, and those that bringing back a restarted attempt would make. */
-function linesOf(attempt: Attempt): string[] {
-  const restarted = restartedLine(attempt);
-  return [attempt.restarted ? '' : attempt.history, restarted ? slidesAtStake(restarted) : ''];
-}
+const linesOf = (attempt: Attempt): string[] => [
+  attempt.restarted ? '' : attempt.history,
+  slidesSetAside(attempt),
+];
 
 /** How many slides of one attempt the other lacks. */
 export function slidesBeyond(attempt: Attempt, other?: Attempt): number {

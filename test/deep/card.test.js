@@ -3,11 +3,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { beforeScripts, pageOf, SCRIPT, tag, useBrowser } from '../support/tabs.js';
+import { beforeScripts, pageOf, SCRIPT, tag, useBrowser, win } from '../support/tabs.js';
 
 const host = useBrowser();
 const WITH_SCENES = `${SCRIPT}<script src="/slide-puzzle-scenes.js" defer></script>`;
-const win = (tab) => tab.run(({ puzzle, followHints }) => followHints(puzzle));
 
 describe('the card', () => {
   it('keeps Undo in one place through a win, on a wide screen', async () => {

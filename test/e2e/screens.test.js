@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe } from 'node:test';
 import { inDepth, it } from '../support/depth.js';
 import { assertPlacesHeld } from '../support/layouts.js';
-import { pageOf, SCRIPT, tag, useBrowser } from '../support/tabs.js';
+import { pageOf, SCRIPT, tag, useBrowser, win } from '../support/tabs.js';
 
 const host = useBrowser();
 const FLUSH = `${SCRIPT}<style>body { margin: 0; font-family: system-ui }</style>`;
@@ -17,8 +17,6 @@ const outOfView = (tab, ...names) =>
       return top < -1 || bottom > innerHeight + 1;
     });
   }, names);
-
-const win = (tab) => tab.run(({ puzzle, followHints }) => followHints(puzzle));
 
 describe('screens', () => {
   for (const [width, height] of [

@@ -4,12 +4,11 @@ import { describe, it } from 'node:test';
 import { assertAxeClean } from '../support/audit.js';
 import { solvedCopy } from '../support/solved-copy.js';
 import { until } from '../support/page-helpers.js';
-import { beforeScripts, useBrowser } from '../support/tabs.js';
+import { beforeScripts, useBrowser, win } from '../support/tabs.js';
 import { pick } from './play-support.js';
 
 const host = useBrowser();
 const PHONE = { width: 375, height: 667 };
-const win = (tab) => tab.run(({ puzzle, followHints }) => followHints(puzzle));
 const textOf = (tab, selector) =>
   tab.page.$eval(selector, ({ textContent }) => textContent.replace(/[\u2066\u2069]/g, ''));
 const namesIn = (tab) =>

@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { pageOf, useBrowser } from '../support/tabs.js';
+import { pageOf, useBrowser, win } from '../support/tabs.js';
 
 const host = useBrowser();
 const hasPicture = ({ puzzle, find }) => find(puzzle, '[part~=tile] canvas');
-const win = (tab) => tab.run(({ puzzle, followHints }) => followHints(puzzle));
 
 /** A blank page with the snippet that the demo's page shows. */
 async function pasted(name) {

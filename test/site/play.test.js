@@ -6,7 +6,7 @@ import { assertAxeClean } from '../support/audit.js';
 import { temporaryFolder } from '../support/folders.js';
 import { until } from '../support/page-helpers.js';
 import { assertFits } from '../support/rooms.js';
-import { beforeScripts, useBrowser } from '../support/tabs.js';
+import { beforeScripts, useBrowser, win } from '../support/tabs.js';
 import { hasPicture, inPuzzles, inSettings, pick, usePhoto } from './play-support.js';
 import { cameraPhoto } from './support.js';
 
@@ -16,7 +16,6 @@ const [{ link: LINK, start: LINKED }] = JSON.parse(
   readFileSync('test/fixtures/links-version-1.json', 'utf8'),
 ).links;
 
-const win = (tab) => tab.run(({ puzzle, followHints }) => followHints(puzzle));
 const chipOf = (tab) => tab.run(() => document.querySelector('#chip').textContent);
 
 async function removePhoto(tab, answer) {

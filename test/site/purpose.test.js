@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { assertAxeClean } from '../support/audit.js';
 import { serve } from '../support/site.js';
-import { beforeScripts, CHROMIUM_ONLY, pageOf, useBrowser } from '../support/tabs.js';
+import { beforeScripts, CHROMIUM_ONLY, pageOf, useBrowser, win } from '../support/tabs.js';
 import { folderNameOf, hasPicture, openBuilder, unpacked } from './support.js';
 
 const host = useBrowser();
@@ -14,7 +14,6 @@ const MESSAGE =
     0,
     100,
   );
-const win = (tab) => tab.run(({ puzzle, followHints }) => followHints(puzzle));
 const withShareSheet = beforeScripts(() => {
   window.sent = [];
   navigator.share = async ({ url }) => void window.sent.push(url);

@@ -242,3 +242,6 @@ export function useBrowser() {
 export const beforeScripts = (prepare, ...values) => ({
   before: ({ page }) => page.evaluateOnNewDocument(prepare, ...values),
 });
+
+/** Solves the open board by its hints, and gives them. */
+export const win = (tab) => tab.run(({ puzzle, followHints }) => followHints(puzzle));

@@ -31,6 +31,19 @@ export const section = (title: string, ...parts: unknown[]): TemplateResult =>
     ${parts}
   </details>`;
 
+/** A radio button whose label is a drawing. */
+export const card = (
+  name: string,
+  value: string,
+  isChosen: boolean,
+  choose: () => void,
+  face: unknown,
+): TemplateResult =>
+  html`<label class=${isChosen ? 'chosen' : ''}>
+    <input type="radio" name=${name} value=${value} .checked=${live(isChosen)} @change=${choose} />
+    ${face}
+  </label>`;
+
 interface Chooser {
   readonly name: string;
   readonly accept?: string;

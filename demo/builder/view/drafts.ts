@@ -9,7 +9,7 @@ import type { App } from '../app.ts';
 import { familyOf, isSeries, newDraft } from '../draft/draft.ts';
 import { KINDS, type Kind } from '../draft/fields.ts';
 import { KIND_LABELS, summaryOf } from '../draft/summary.ts';
-import { button, type Drawn, type Form } from './controls.ts';
+import { button, card, type Drawn, type Form } from './controls.ts';
 
 const changedAt = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -40,19 +40,15 @@ async function choose(form: Form, what: Kind): Promise<void> {
 }
 
 export function kinds(form: Form): TemplateResult {
-  const kind = (what: Kind): TemplateResult => {
-    const isChosen = what === form.values.what;
-    return html`<label class=${isChosen ? 'chosen' : ''}>
-      <input
-        type="radio"
-        name="what"
-        value=${what}
-        .checked=${live(isChosen)}
-        @change=${() => choose(form, what)}
-      />
-      <span class=${what} aria-hidden="true">${guard([], FACES[what])}</span>${KIND_LABELS[what]}
-    </label>`;
-  };
+  const kind = (what: Kind): TemplateResult =>
+    card(
+      'what',
+      what,
+      what === form.values.what,
+      () => choose(form, what),
+      html`<span class=${what} aria-hidden="true">${guard([], FACES[what])}</span
+        >${KIND_LABELS[what]}`,
+    );
   return html`<fieldset>
     <legend>What is it?</legend>
     <div class="kinds">${KINDS.map(kind)}</div>

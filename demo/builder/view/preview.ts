@@ -37,7 +37,7 @@ function elementOf(app: App, day: string, index: number): Element {
   return element;
 }
 
-export function preview(app: App): TemplateResult {
+function contentOf(app: App): TemplateResult {
   const { design, previewed, editor } = app;
   const { draft, problems } = design;
   const index = draft.pictures.findIndex(({ digest }) => digest === previewed.digest);
@@ -51,17 +51,13 @@ export function preview(app: App): TemplateResult {
         >As it will be on <input type="date" .value=${day} @input=${turnTo}
       /></label>`
     : nothing;
-  if (problems.has('text') && !draft.fields.text)
-    return html`<div class="preview ${app.isPreviewOpen ? 'open' : ''}">
-      ${note('Your puzzle appears here as you type.')}
-    </div>`;
   const cause = problems.get('text') ?? problems.get('board') ?? problems.get('files');
-  return html`<div class="preview ${app.isPreviewOpen ? 'open' : ''}">
-    ${
-      cause
-        ? warning(cause)
-        : html`${guard([design, day, index, editor.filesRead], () => elementOf(app, day, index))}
-          ${dayField} ${note('At a phone’s width. What you pick or play in here is not a setting.')}`
-    }
-  </div>`;
+  if (problems.has('text') && !draft.fields.text)
+    return note('Your puzzle appears here as you type.');
+  if (cause) return warning(cause);
+  return html`${guard([design, day, index, editor.filesRead], () => elementOf(app, day, index))}
+  ${dayField} ${note('At a phone’s width. What you pick or play in here is not a setting.')}`;
 }
+
+export const preview = (app: App): TemplateResult =>
+  html`<div class="preview ${app.isPreviewOpen ? 'open' : ''}">${contentOf(app)}</div>`;

@@ -1,7 +1,7 @@
 // The questions for a puzzle of one's own: what the tiles say, how hard it is, and what the win brings.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
+import { guard } from 'lit/directives/guard.js';
 import { sizeLabel } from '../../../src/elements/wording.ts';
 import { cellCount, shapeText } from '../../../src/engine/shape.ts';
 import { painter } from '../../../src/scenes/painter.ts';
@@ -10,24 +10,11 @@ import { labelsByCell, type Labels } from '../../../src/settings/labels.ts';
 import type { Layout } from '../draft/word-layout.ts';
 import { startOf, unitOf, wordsOf } from '../output/purpose.ts';
 import { counted } from '../wording.ts';
-import { button, note, type Drawn, type Form } from './controls.ts';
+import { button, card, note, type Drawn, type Form } from './controls.ts';
 
 const SCENES_OFFERED = 6;
 const UNITS = { letters: 'A letter', words: 'A word', items: 'An item of a list' };
 const SHAPES = { '3x2': '3 × 2', '3x3': '3 × 3', '4x3': '4 × 3', '3x4': '3 × 4', '4x4': '4 × 4' };
-
-/** A radio button whose label is a drawing. */
-const card = (
-  name: string,
-  value: string,
-  isChosen: boolean,
-  choose: () => void,
-  face: unknown,
-): TemplateResult =>
-  html`<label class=${isChosen ? 'chosen' : ''}>
-    <input type="radio" name=${name} value=${value} .checked=${live(isChosen)} @change=${choose} />
-    ${face}
-  </label>`;
 
 function words(form: Form): Drawn {
   if (!form.has('text')) return nothing;
@@ -75,10 +62,12 @@ function scenes(form: Form): Drawn {
       html`<span><img src=${address} alt=${description} /></span>`,
     );
   };
+  const offers = (): TemplateResult[] =>
+    Array.from({ length: SCENES_OFFERED }, (_, place) => offer(first + place));
   const more = (): void => form.set('Show other pictures', { seed: `${first + SCENES_OFFERED}` });
   return html`${levels(form)} ${note('Each level has pictures of its own.')}
     <div class="kinds scenes" role="radiogroup" aria-label="Picture">
-      ${Array.from({ length: SCENES_OFFERED }, (_, place) => offer(first + place))}
+      ${guard([form.app.editor.id, form.values.level, chosen], offers)}
     </div>
     <div class="actions">${button('Other pictures', more, 'more-scenes')}</div>`;
 }

@@ -9,7 +9,8 @@ const stopsIn = ({ renderRoot }: Host): Element[] =>
 
 /**
  * A dialog's focus trap cannot see into a shadow root. It counts a tag with `tabindex` as one stop, and
- * would send the next Tab back to the dialog's start. So Tab presses inside the game are kept from it, and the one that leaves is passed on as if it came from the tag.
+ * would send the next Tab back to the dialog's start. So Tab presses inside the game are kept from
+ * it, and the one that leaves is passed on as if it came from the tag.
  */
 export function keepTabInside(host: Host): void {
   host.addEventListener('keydown', (event) => {
