@@ -64,7 +64,10 @@ export function ignoreDoubleTaps(root: Node): void {
   /** The first tap may shorten the card. The second must not then follow a link of the page around it. */
   function onNextPress(event: Event): void {
     if (isInside(event) || !first || event.timeStamp - first.time > DOUBLE_TAP.ms) return;
-    (event.type === 'pointerdown' ? onPress : onClick)(event as PointerEvent);
+    const press = event as PointerEvent;
+    (press.type === 'pointerdown' ? onPress : onClick)(press);
+    // A tap on the bare page takes the focus away in Chromium, with no `mousedown` to cancel.
+    if (isSecondHalf && press.pointerType === 'touch') press.preventDefault();
   }
 
   root.addEventListener('pointerdown', onPress as EventListener, true);
