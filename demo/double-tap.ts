@@ -23,7 +23,10 @@ export function ignoreSecondTaps(): void {
     );
   function onPress(press: PointerEvent): void {
     presses = [press, ...presses.slice(0, 1)];
-    if (isSecondTouch() && !isExempt()) press.stopPropagation();
+    if (!isSecondTouch() || isExempt()) return;
+    press.stopPropagation();
+    // A tap on the bare page takes the focus away in Chromium, with no `mousedown` to cancel.
+    if (isAfterControl()) press.preventDefault();
   }
   function onClick(click: MouseEvent): void {
     // The system counts a mouse's clicks. One that comes from the keyboard has no count.
