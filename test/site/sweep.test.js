@@ -12,7 +12,9 @@ const host = useBrowser();
 const { SEED = 1, MINUTES, WALKS = MINUTES ? Infinity : 15 } = process.env;
 const STEPS = 20;
 /** These walks found faults that the first fifteen do not reach, so the fixed run takes them too. */
-const REGRESSIONS = process.env.SEED ? [] : [5111, 5134, 5185, 6051, 7036, 7182, 7192, 9271, 9299];
+const REGRESSIONS = process.env.SEED
+  ? []
+  : [5111, 5113, 5134, 5185, 6051, 7036, 7182, 7192, 9271, 9299];
 
 it('every control can be reached and read, the focus stays, and a double tap does no more than one', async (context) => {
   const end = Date.now() + (MINUTES ?? Infinity) * 60_000;
