@@ -198,6 +198,25 @@ describe('play/', () => {
     }
   });
 
+  it('fits its sheets on a narrow phone in every language, with the largest text', async () => {
+    const tab = await host.open('/play/', { width: 320, height: 568 });
+    await inSettings(tab, (page) => page.select('[name=textSize]', 'larger'));
+    const languages = await tab.page.$$eval('[name=language] option', (options) =>
+      options.map(({ value }) => value).filter(Boolean),
+    );
+    const tooWide = [];
+    for (const language of languages) {
+      await inSettings(tab, (page) => page.select('[name=language]', language));
+      await tab.until((_, tag) => document.documentElement.lang === tag, language);
+      for (const inSheet of [inSettings, inPuzzles])
+        await inSheet(tab, async (page) => {
+          if (await page.$eval('dialog[open]', (sheet) => sheet.scrollWidth > sheet.clientWidth))
+            tooWide.push(language);
+        });
+    }
+    assert.deepEqual([languages.length, tooWide], [9, []]);
+  });
+
   it('names and shows the picture of the board that is open', async () => {
     const tab = await host.open('/play/', PHONE);
     const faceAfter = async (mode, name) => {
