@@ -6,12 +6,14 @@ export function ignoreSecondTaps(): void {
   let presses: PointerEvent[] = [];
   /** A puzzle has a guard of its own, for two taps that are both inside it. */
   const isExempt = (): boolean =>
+    presses.length > 1 &&
     presses.every(({ target }) => (target as Element).closest('[data-repeats], slide-puzzle'));
   function isSecondTouch(): boolean {
     const [last, first] = presses;
+    if (last?.pointerType !== 'touch') return false;
+    // The first tap may have been on the page before, and this page's clock started with it.
+    if (!first) return !!document.referrer && last.timeStamp < DOUBLE_TAP.ms;
     return (
-      !!first &&
-      last.pointerType === 'touch' &&
       last.timeStamp - first.timeStamp < DOUBLE_TAP.ms &&
       Math.hypot(last.x - first.x, last.y - first.y) < DOUBLE_TAP.px
     );

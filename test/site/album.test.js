@@ -62,6 +62,41 @@ describe('the album', () => {
     assert.equal((await (await host.open('/play/')).state()).rows, 2);
   });
 
+  for (const hasTouch of [true, false])
+    it(`keeps the rest of a double ${hasTouch ? 'tap' : 'click'} off the board that it opens`, async () => {
+      const tab = await host.open('/play/', { ...PHONE, hasTouch });
+      await win(tab);
+      await openAlbum(tab, 'Your pictures: 1');
+      await tab.page.locator('#months button').click();
+      await Promise.all([tab.page.waitForNavigation(), tab.page.click('#open-board')]);
+      await tab.state();
+      const undo = await tab.element(({ puzzle, control }) => control(puzzle, 'Undo'));
+      const at = await undo.clickablePoint();
+      const opened = await tab.page.evaluate(() => performance.timeOrigin / 1000);
+      const solved = [];
+      for (const [after, clickCount] of [
+        [0.15, 2],
+        [2, 1],
+      ]) {
+        const timestamp = opened + after;
+        const press = { ...at, clickCount, button: 'left', timestamp };
+        for (const isDown of [true, false])
+          await (hasTouch
+            ? tab.send('Input.dispatchTouchEvent', {
+                type: isDown ? 'touchStart' : 'touchEnd',
+                touchPoints: isDown ? [at] : [],
+                timestamp,
+              })
+            : tab.send('Input.dispatchMouseEvent', {
+                type: isDown ? 'mousePressed' : 'mouseReleased',
+                ...press,
+              }));
+        await tab.run(({ puzzle, settle }) => settle(puzzle));
+        solved.push((await tab.state()).solved);
+      }
+      assert.deepEqual(solved, [true, false]);
+    });
+
   it('saves and shares a PNG of 2,048 px with no network, and is empty after a deletion elsewhere', async () => {
     const withSharing = beforeScripts(() =>
       Object.assign(navigator, {
